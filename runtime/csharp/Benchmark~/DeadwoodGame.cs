@@ -5,11 +5,11 @@ namespace Deadwood.Benchmark
     /// <summary>The monsters on Deadwood, through its public API.</summary>
     internal sealed class DeadwoodGame : Game
     {
-        private readonly Population population = new Population(0);
+        public readonly Population Population = new Population(0);
 
         public DeadwoodGame(int count, Program brain) : base(count)
         {
-            foreach (Monster monster in Monsters) population.Add(monster.Id, monster, brain)["sight"] = monster.Sight;
+            foreach (Monster monster in Monsters) Population.Add(monster.Id, monster, brain)["sight"] = monster.Sight;
         }
 
         public static Bindings<Monster> Lambdas() => new Bindings<Monster>()
@@ -36,7 +36,7 @@ namespace Deadwood.Benchmark
 
         public static Bindings<Monster> Typed() => new MonsterNodes().Bindings();
 
-        protected override void Think() => population.Tick((double)Ticks / Monster.TicksPerSecond);
+        protected override void Think() => Population.Tick((double)Ticks / Monster.TicksPerSecond);
 
         private static Status Until(bool done) => done ? Status.Success : Status.Running;
 

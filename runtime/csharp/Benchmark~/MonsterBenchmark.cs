@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Diagnostics;
+using System.IO;
 using System.Linq;
 using Deadwood.Generated;
 using Deadwood.Samples;
@@ -8,9 +9,9 @@ using Deadwood.Samples;
 namespace Deadwood.Benchmark
 {
     /// <summary>
-    /// Runs the workload of runtime/bench. Its arguments are the exported bundle.json, and then check, changes, or the
-    /// game to time. Each is timed in a process of its own, since .NET optimizes a call for the one delegate that it
-    /// sees most, and a real game has one set of bindings.
+    /// Runs the workload of runtime/bench. Its arguments are the exported bundle.json, and then check, changes, link,
+    /// or the game to time. Each is timed in a process of its own, since .NET optimizes a call for the one delegate
+    /// that it sees most, and a real game has one set of bindings.
     /// </summary>
     internal static class MonsterBenchmark
     {
@@ -21,6 +22,7 @@ namespace Deadwood.Benchmark
             Bundle bundle = BundleFile.Read(arguments[0]);
             if (arguments[1] == "check") Check(Games(bundle, 100));
             else if (arguments[1] == "changes") ChangeBenchmark.Run(bundle);
+            else if (arguments[1] == "link") LinkBenchmark.Run(bundle, Path.GetDirectoryName(arguments[0]));
             else
             {
                 Time(Games(bundle, 200), arguments[1], ticksInRound: 400);

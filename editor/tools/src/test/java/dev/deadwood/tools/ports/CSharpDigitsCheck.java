@@ -61,12 +61,17 @@ class CSharpDigitsCheck {
 
     @Test
     void onDotNet() throws IOException {
+        assumeDotNet(folder);
+        compare(Programs.run(folder, "dotnet", "main.exe", "numbers.txt").succeeded());
+    }
+
+    /** Lets .NET run the {@code main.exe} in a folder. If that is not installed, the test is skipped. */
+    static void assumeDotNet(Path folder) throws IOException {
         assumeTrue(Stream.of(System.getenv("PATH").split(File.pathSeparator))
                 .anyMatch(each -> Files.isExecutable(Path.of(each, "dotnet"))));
         Files.writeString(folder.resolve("main.runtimeconfig.json"), """
                 {"runtimeOptions": {"rollForward": "Major", "framework": {"name": "Microsoft.NETCore.App", "version": "6.0.0"},
                  "configProperties": {"System.Globalization.Invariant": true}}}""");
-        compare(Programs.run(folder, "dotnet", "main.exe", "numbers.txt").succeeded());
     }
 
     /** The number, its neighbours, and the point half way to the next, which must round to the even one. */

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,6 +20,7 @@ class CSharpParityCheck {
     @BeforeAll
     static void runEveryCaseInEveryWay() throws IOException {
         Cases.writeTo(folder);
+        RecordedCases.writeTo(folder);
         Engines.compileInsideCSharp(folder, "Deadwood.Tests.Parity");
         List<Path> sources = new ArrayList<>();
         for (Case each : Cases.unwatched()) {
@@ -35,7 +37,9 @@ class CSharpParityCheck {
                         folder,
                         "mono",
                         "main.exe",
-                        Cases.all().stream().map(Case::name).toList())
+                        Stream.concat(Cases.all().stream(), RecordedCases.all().stream())
+                                .map(Case::name)
+                                .toList())
                 .succeeded();
     }
 
@@ -53,6 +57,11 @@ class CSharpParityCheck {
     void itsSavesAreJavas() throws IOException {
         Cases.compareSaves(folder, ".interpreter-save");
         Cases.compareSaves(folder, ".generated-save");
+    }
+
+    @Test
+    void itsRecordsAreJavas() {
+        RecordedCases.compare(folder);
     }
 
     @Test

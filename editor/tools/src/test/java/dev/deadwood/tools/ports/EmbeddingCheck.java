@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The other engines as a game uses them: the examples, the component, and the typed declarations. */
 class EmbeddingCheck {
@@ -153,9 +155,10 @@ class EmbeddingCheck {
     }
 
     /** Unity ignores a file that has none, in a package that comes from a git URL. */
-    @Test
-    void everyPartOfTheUnityPackageHasItsMetaFile() throws IOException {
-        try (Stream<Path> parts = Files.walk(Engines.TYPESCRIPT.resolveSibling("csharp/Runtime"))) {
+    @ParameterizedTest
+    @ValueSource(strings = {"Runtime", "Debugging"})
+    void everyPartOfTheUnityPackageHasItsMetaFile(String assembly) throws IOException {
+        try (Stream<Path> parts = Files.walk(Engines.CSHARP.resolve(assembly))) {
             assertThat(parts.filter(part -> !part.toString().endsWith(".meta")))
                     .isNotEmpty()
                     .allSatisfy(part -> assertThat(Path.of(part + ".meta")).exists());

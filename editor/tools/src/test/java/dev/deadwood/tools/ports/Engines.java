@@ -16,13 +16,21 @@ final class Engines {
 
     private Engines() {}
 
-    /** Compiles a game into {@code main.exe} in a folder. The engine is an assembly of its own, as it is in Unity. */
+    /** Compiles a game into {@code main.exe} in a folder. The engine and its debug session are assemblies of their own, as in Unity. */
     static Programs.Result compileCSharp(Path folder, String mainClass, Path... game) throws IOException {
         if (!Files.exists(folder.resolve("Deadwood.dll"))) {
             mcs(folder, List.of("-target:library", "-out:Deadwood.dll"), sources("Runtime", "Tests~/Unity"))
                     .succeeded();
+            mcs(
+                            folder,
+                            List.of("-target:library", "-r:Deadwood.dll", "-out:Deadwood.Debugging.dll"),
+                            sources("Debugging"))
+                    .succeeded();
         }
-        return mcs(folder, List.of("-r:Deadwood.dll", "-main:" + mainClass, "-out:main.exe"), List.of(game));
+        return mcs(
+                folder,
+                List.of("-r:Deadwood.dll,Deadwood.Debugging.dll", "-main:" + mainClass, "-out:main.exe"),
+                List.of(game));
     }
 
     /** Runs a sample, or the check that plays one, with only the engine's public API in reach. */
@@ -34,7 +42,10 @@ final class Engines {
 
     /** Compiles a test that uses the engine's internals into {@code main.exe}, together with the engine. */
     static void compileInsideCSharp(Path folder, String mainClass) throws IOException {
-        mcs(folder, List.of("-main:" + mainClass, "-out:main.exe"), sources("Runtime", "Samples~", "Tests~"))
+        mcs(
+                        folder,
+                        List.of("-main:" + mainClass, "-out:main.exe"),
+                        sources("Runtime", "Debugging", "Samples~", "Tests~"))
                 .succeeded();
     }
 
