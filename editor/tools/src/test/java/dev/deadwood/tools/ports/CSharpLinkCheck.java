@@ -61,7 +61,7 @@ class CSharpLinkCheck {
                {`id`: `bite`, `type`: `wait`, `when`: `anger > 2`, `args`: {`seconds`: 1000}},
                {`id`: `bark`, `type`: `bark`, `args`: {`volume`: 1}}]}}""",
             "walk.tree.json",
-            "{`root`: {`id`: `go`, `type`: `moveTo`, `args`: {`to`: [1000, 0]}}}");
+            "{`root`: {`id`: `go`, `type`: `moveTo`, `args`: {`to`: [10, 1000]}}}");
 
     @TempDir
     static Path folder;
@@ -194,7 +194,7 @@ class CSharpLinkCheck {
         editor.await(
                 "it walks",
                 () -> why(game, "go").contains("stops at 0.5")
-                        && onlyAgent(game).at().x() > 0.5);
+                        && onlyAgent(game).at().y() > 0.5);
         assertThat(onlyAgent(game).name()).isEqualTo("Rex");
 
         game.show(
