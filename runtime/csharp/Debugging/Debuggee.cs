@@ -25,7 +25,7 @@ namespace Deadwood.Debugging
 
         public abstract void Describe(Agent agent, out AgentSummary summary);
 
-        /// <summary>Its attributes, by name.</summary>
+        /// <summary>The attributes that its creature has, sorted by name.</summary>
         public virtual IEnumerable<KeyValuePair<string, double>> AttributesOf(Agent agent) =>
             Array.Empty<KeyValuePair<string, double>>();
 

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using System.Linq;
 
@@ -43,8 +44,9 @@ namespace Deadwood.Debugging
         public override IEnumerable<KeyValuePair<string, double>> AttributesOf(Agent agent)
         {
             var being = (Being)agent.Owner;
-            return being.Compiled.Row.attributes.Select(
-                each => new KeyValuePair<string, double>(each.name, being.Attribute(each.name)));
+            return being.Compiled.Row.attributes
+                .OrderBy(each => each.name, StringComparer.Ordinal)
+                .Select(each => new KeyValuePair<string, double>(each.name, being.Attribute(each.name)));
         }
 
         public override void Set(Agent agent, Slot key, Value value)

@@ -53,8 +53,8 @@ namespace Deadwood.Debugging
                 case EventKind.Send:
                     object receiver = EntityIds.ToJson(it.Target);
                     return new JsonObject { ["what"] = it.What, ["target"] = receiver, ["value"] = it.Detail };
-                case EventKind.Log:
-                case EventKind.Fault: return new JsonObject { ["message"] = it.What };
+                case EventKind.Log: return new JsonObject { ["message"] = it.What };
+                case EventKind.Fault: return new JsonObject { ["message"] = WithoutStack(it.What) };
                 case EventKind.Limit:
                     return new JsonObject
                     {
@@ -66,6 +66,9 @@ namespace Deadwood.Debugging
                 default: return new JsonObject { ["what"] = it.What, ["amount"] = amount };
             }
         }
+
+        /// <summary>The game's own log has the stack.</summary>
+        private static string WithoutStack(string fault) => fault.Split('\n')[0].TrimEnd('\r');
 
         private static object UnlessNone(long id) => id == Value.None ? null : EntityIds.ToJson(id);
 

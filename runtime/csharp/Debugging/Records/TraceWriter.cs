@@ -57,7 +57,8 @@ namespace Deadwood.Debugging
 
         private static void WriteValue(RecordEncoder output, DataType type, Value value)
         {
-            switch (type.Kind)
+            // A key of one of the game's types that has no object is written as no entity.
+            switch (type.Kind == TypeKind.Declared && value.IsNone ? TypeKind.Entity : type.Kind)
             {
                 case TypeKind.Bool:
                     output.WriteByte((int)(value.Bool ? Tag.True : Tag.False));
