@@ -63,6 +63,7 @@ namespace Deadwood
 
         private static Message Obstacle(Sight sight, Being other, double distance)
         {
+            if (sight.Range == 0) return new Message("it has no sight, and has not heard it");
             switch (sight.Of(other, false))
             {
                 case SightResult.TooFar: return new Message("it sees only {0} m", Reasons.Limit(distance, sight.Range));
