@@ -36,7 +36,9 @@ namespace Deadwood.Benchmark
             }
         }
 
-        /// <summary>Each round has the nanoseconds an agent a tick of each game, which are in the order of Roles.</summary>
+        /// <summary>
+        /// Each round has the nanoseconds an agent a tick of each game, which are in the order of Roles.
+        /// </summary>
         private static List<double[]> Pass(DeadwoodGame[] games, string export)
         {
             using (StubEditor idle = new StubEditor(), watching = new StubEditor())

@@ -75,6 +75,7 @@ namespace Deadwood.Debugging
         /// </summary>
         public DebugSession Link(string address)
         {
+            RequireOpen();
             if (!string.IsNullOrEmpty(address)) session.Link(new EditorLink(address, Warn));
             return this;
         }
@@ -85,6 +86,7 @@ namespace Deadwood.Debugging
         /// </summary>
         public DebugSession Record(string path)
         {
+            RequireOpen();
             session.Record(new RecordingFile(path, Warn));
             return this;
         }
@@ -92,6 +94,7 @@ namespace Deadwood.Debugging
         /// <summary>Keeps a recording of the last so many seconds in memory, for Write.</summary>
         public DebugSession KeepLast(double seconds)
         {
+            RequireOpen();
             if (kept != null) throw new InvalidOperationException("KeepLast has been called already.");
             var recording = new LastSeconds(seconds);
             session.Record(recording);
@@ -127,6 +130,11 @@ namespace Deadwood.Debugging
             if (!text.StartsWith(SourcesStart, StringComparison.Ordinal))
                 throw new ArgumentException($"This is not the {SourcesFile} that deadwood export --to bundle writes.");
             return text;
+        }
+
+        private void RequireOpen()
+        {
+            if (session.IsClosed) throw new ObjectDisposedException(nameof(DebugSession));
         }
 
         private void Warn(string message) => OnWarning?.Invoke(message);

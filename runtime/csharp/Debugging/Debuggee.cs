@@ -32,7 +32,9 @@ namespace Deadwood.Debugging
         /// <summary>Writes a value that fits the key.</summary>
         public virtual void Set(Agent agent, Slot key, Value value) => agent.Memory.Write(key, value);
 
-        /// <summary>The game moves its walkers itself, so they are told to stop. Each asks again in its next tick.</summary>
+        /// <summary>
+        /// The game moves its walkers itself, so they are told to stop. Each asks again in its next tick.
+        /// </summary>
         public virtual void StandStill()
         {
             for (int i = 0; i < Count; i++)

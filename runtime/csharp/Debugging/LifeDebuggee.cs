@@ -55,7 +55,9 @@ namespace Deadwood.Debugging
             life.Condition.Refresh((Being)agent.Owner);
         }
 
-        /// <summary>A game that draws between the last two ticks would otherwise draw the last step over and over.</summary>
+        /// <summary>
+        /// A game that draws between the last two ticks would otherwise draw the last step over and over.
+        /// </summary>
         public override void StandStill()
         {
             base.StandStill();

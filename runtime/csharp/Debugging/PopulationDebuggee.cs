@@ -15,7 +15,8 @@ namespace Deadwood.Debugging
         private readonly IdTable<Agent> agents;
 
         /// <summary>The game's own program, for each that a live edit has made.</summary>
-        private readonly ConditionalWeakTable<Program, Program> originals = new ConditionalWeakTable<Program, Program>();
+        private readonly ConditionalWeakTable<Program, Program> originals =
+            new ConditionalWeakTable<Program, Program>();
 
         /// <summary>What each of the game's programs has become in the latest live edit.</summary>
         private ConditionalWeakTable<Program, Program> edited = new ConditionalWeakTable<Program, Program>();
@@ -87,7 +88,9 @@ namespace Deadwood.Debugging
             return edited.TryGetValue(OriginalOf(old), out Program live) && live != old ? live : null;
         }
 
-        /// <summary>The agents go back to the game's own programs, or its next Reload would find none of them.</summary>
+        /// <summary>
+        /// The agents go back to the game's own programs, or its next Reload would find none of them.
+        /// </summary>
         public override void Release()
         {
             base.Release();

@@ -54,6 +54,8 @@ namespace Deadwood.Debugging
 
         public bool IsPaused { get; private set; }
 
+        public bool IsClosed => debuggee.Hook != this;
+
         private bool IsActive => editor != null || recordings.Count > 0;
 
         public void Link(EditorLink newLink)
@@ -71,7 +73,7 @@ namespace Deadwood.Debugging
 
         public void Close()
         {
-            if (debuggee.Hook != this) return;
+            if (IsClosed) return;
             Link(null);
             recordings.ForEach(recording => recording.Close());
             recordings.Clear();

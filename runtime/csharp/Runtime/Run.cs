@@ -146,7 +146,9 @@ namespace Deadwood
         /// <summary>Ticks one round of a loop within a tick, with random numbers of its own.</summary>
         public Status TickRound(Node body, int index) => body.Compiled.TickRound(this, index);
 
-        /// <summary>Says why a node does what it does. Ask IsWatched first, before any words are put together.</summary>
+        /// <summary>
+        /// Says why a node does what it does. Ask IsWatched first, before any words are put together.
+        /// </summary>
         internal void Note(CompiledNode node, Message why) => Watcher.Noted(node.Info, why);
 
         internal bool IsBusyWith(Agent agent) => isBusy && Current == agent;

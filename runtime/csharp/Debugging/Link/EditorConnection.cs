@@ -13,7 +13,9 @@ namespace Deadwood.Debugging
     {
         private const int SendMilliseconds = 10;
 
-        /// <summary>The editor says something in every second. One that has been silent for this long has gone.</summary>
+        /// <summary>
+        /// The editor says something in every second. One that has been silent for this long has gone.
+        /// </summary>
         private const int SilenceMilliseconds = 5000;
 
         /// <summary>Past any of these, of commands that wait for a tick or records for the editor, it ends.</summary>

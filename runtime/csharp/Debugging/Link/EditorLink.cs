@@ -24,7 +24,7 @@ namespace Deadwood.Debugging
             if (!isUri || (address.Scheme != "ws" && address.Scheme != "wss"))
             {
                 throw new ArgumentException(
-                    "This is not the editor's address. Copy it from the editor. It looks like ws://127.0.0.1:7341/TOKEN");
+                    "This is not the editor's address, which looks like ws://127.0.0.1:7341/TOKEN. Copy it again.");
             }
             this.warn = warn;
             Task.Run(() => KeepConnecting());
@@ -47,8 +47,11 @@ namespace Deadwood.Debugging
             connection?.Close();
         }
 
-        /// <summary>Whether something has answered, and said no. If nothing listens, the socket's error is the cause.</summary>
-        private static bool IsRefusal(Exception failure) => failure is WebSocketException && failure.InnerException == null;
+        /// <summary>
+        /// Whether something has answered, and said no. If nothing listens, the socket's error is the cause.
+        /// </summary>
+        private static bool IsRefusal(Exception failure) =>
+            failure is WebSocketException && failure.InnerException == null;
 
         private async Task KeepConnecting()
         {

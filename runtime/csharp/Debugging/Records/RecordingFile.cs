@@ -68,7 +68,9 @@ namespace Deadwood.Debugging
 
         private void FlushAtExit(object sender, EventArgs exit) => Flush();
 
-        /// <summary>Each flush is a gzip member of its own, since GZipStream.Flush does nothing on some runtimes.</summary>
+        /// <summary>
+        /// Each flush is a gzip member of its own, since GZipStream.Flush does nothing on some runtimes.
+        /// </summary>
         private void Flush()
         {
             lock (gate)
@@ -77,7 +79,7 @@ namespace Deadwood.Debugging
                 if (hasEnded || records.Count == 0) return;
                 try
                 {
-                    // Mono's GZipStream loses what the stream below it throws, so it does not write to the file itself.
+                    // The member is written in one piece, so that a crash seldom cuts it.
                     var packed = new MemoryStream();
                     using (var packing = new GZipStream(packed, CompressionLevel.Fastest, leaveOpen: true))
                         packing.Write(records.Array, 0, records.Count);

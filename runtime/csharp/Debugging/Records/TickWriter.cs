@@ -8,7 +8,9 @@ namespace Deadwood.Debugging
     /// </summary>
     internal sealed class TickWriter
     {
-        /// <summary>How many agents a tick lists. More are listed in turn, so a tick costs the same for any number.</summary>
+        /// <summary>
+        /// How many agents a tick lists. More are listed in turn, so a tick costs the same for any number.
+        /// </summary>
         public const int Listed = 128;
 
         /// <summary>The game's own answers, by id. Each may be null.</summary>

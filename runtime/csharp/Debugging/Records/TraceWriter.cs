@@ -5,7 +5,9 @@ using System.Runtime.CompilerServices;
 
 namespace Deadwood.Debugging
 {
-    /// <summary>Writes what an agent runs, those of its values that have changed, and what its nodes have done.</summary>
+    /// <summary>
+    /// Writes what an agent runs, those of its values that have changed, and what its nodes have done.
+    /// </summary>
     internal sealed class TraceWriter
     {
         /// <summary>What the name of an attribute starts with, among an agent's values.</summary>
@@ -105,7 +107,9 @@ namespace Deadwood.Debugging
             valueCount++;
         }
 
-        /// <summary>One byte has the kind in its lowest three bits, then whether it is entering, then its result.</summary>
+        /// <summary>
+        /// One byte has the kind in its lowest three bits, then whether it is entering, then its result.
+        /// </summary>
         private void WriteEvent(RecordEncoder output, NodeEvent happened)
         {
             int result = happened.Result.HasValue ? (int)happened.Result.Value + 1 : 0;

@@ -24,8 +24,8 @@ namespace Deadwood.Debugging
         public List<KeyValuePair<string, ShownValue>> Arguments;
 
         /// <summary>
-        /// Which of these words for a breakpoint it fits; null if none. A node has started if it is entered and does not
-        /// fail at once.
+        /// Which of these words for a breakpoint it fits; null if none. A node has started if it is entered and does
+        /// not fail at once.
         /// </summary>
         public string FirstOf(ICollection<string> occasions)
         {

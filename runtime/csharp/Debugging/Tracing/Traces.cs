@@ -3,7 +3,9 @@ using System.Collections.Generic;
 
 namespace Deadwood.Debugging
 {
-    /// <summary>Keeps a trace on each agent that is watched, is recorded or may hit a breakpoint, and on no other.</summary>
+    /// <summary>
+    /// Keeps a trace on each agent that is watched, is recorded or may hit a breakpoint, and on no other.
+    /// </summary>
     internal sealed class Traces
     {
         private const int MostRecorded = 1000;
@@ -24,7 +26,9 @@ namespace Deadwood.Debugging
 
         public void Follow(WatchRequest newRequest) => request = newRequest;
 
-        /// <summary>Called before a tick, with whose nodes are recorded, or null if no recording is being made.</summary>
+        /// <summary>
+        /// Called before a tick, with whose nodes are recorded, or null if no recording is being made.
+        /// </summary>
         public void Attach(Predicate<long> recorded)
         {
             List<AgentTrace> emptied = former;

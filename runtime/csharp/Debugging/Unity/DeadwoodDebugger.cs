@@ -25,7 +25,9 @@ namespace Deadwood.Debugging
         /// <summary>Null before its first frame, and while it is disabled.</summary>
         public DebugSession Session { get; private set; }
 
-        /// <summary>It starts here and not in OnEnable, so that the Life is there and its own fields have been set.</summary>
+        /// <summary>
+        /// It starts here and not in OnEnable, so that the Life is there and its own fields have been set.
+        /// </summary>
         private void Update()
         {
             if (Session != null) return;
@@ -55,7 +57,8 @@ namespace Deadwood.Debugging
             }
             Session.OnWarning = message => Debug.LogWarning(message, this);
             Session.Named(Application.productName);
-            Session.Link(string.IsNullOrEmpty(address) ? Environment.GetEnvironmentVariable("DEADWOOD_EDITOR") : address);
+            bool hasAddress = !string.IsNullOrEmpty(address);
+            Session.Link(hasAddress ? address : Environment.GetEnvironmentVariable("DEADWOOD_EDITOR"));
             if (!string.IsNullOrEmpty(recordTo)) Session.Record(recordTo);
             if (keepLast > 0) Session.KeepLast(keepLast);
         }

@@ -9,7 +9,7 @@ namespace Deadwood.Tests
     /// <summary>A debug session with no editor. CSharpLinkCheck has one.</summary>
     internal static class Sessions
     {
-        public static void AWrongCallSaysWhatIsWrongAndNeverShowsTheToken()
+        public static void AWrongCallSaysWhatIsWrong()
         {
             Population all = Strict();
             Throws<ArgumentException>("not the sources.json", () => DebugSession.Of(all, "arena/bundle.json"));
@@ -18,13 +18,15 @@ namespace Deadwood.Tests
             {
                 Throws<InvalidOperationException>("a DebugSession already", () => DebugSession.Of(all, "arena"));
                 Throws<ArgumentException>(
-                    "This is not the editor's address. Copy it from the editor. It looks like ws://127.0.0.1:7341/TOKEN",
+                    "This is not the editor's address, which looks like ws://127.0.0.1:7341/TOKEN. Copy it again.",
                     () => session.Link("http://127.0.0.1/secret"));
                 Throws<ArgumentException>("more than 0, not 0", () => session.KeepLast(0));
                 Throws<InvalidOperationException>("Call KeepLast first", () => session.Write("last.dwrec"));
                 Throws<ArgumentException>("0 or more seconds", () => all.Tick(-1));
             }
-            DebugSession.Of(all, "arena/sources.json").Dispose();
+            DebugSession ended = DebugSession.Of(all, "arena/sources.json");
+            ended.Dispose();
+            Throws<ObjectDisposedException>("DebugSession", () => ended.KeepLast(1));
         }
 
         public static void TheGamesOwnWatcherGoesOnAndIsToldWhyAVerbFails()
