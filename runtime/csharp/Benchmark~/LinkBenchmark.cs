@@ -13,10 +13,10 @@ namespace Deadwood.Benchmark
     /// </summary>
     internal static class LinkBenchmark
     {
-        private const int Agents = 10000, WatchedId = 5000, Passes = 6, RoundsInPass = 25;
+        private const int Agents = 10000, WatchedId = 5000, Passes = 6, RoundsInPass = 200;
 
-        /// <summary>A segment of records, whose first tick costs the most.</summary>
-        private const int TicksInRound = 64;
+        /// <summary>Few, so that most rounds are over before a busy machine interrupts them.</summary>
+        private const int TicksInRound = 5;
 
         private static readonly string[] Roles = { "no session", "linked", "one watched" };
 

@@ -14,6 +14,7 @@ namespace Deadwood.Debugging
 
         public void Clear() => Length = 0;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void WriteByte(int value)
         {
             Reserve(1);
@@ -21,27 +22,33 @@ namespace Deadwood.Debugging
         }
 
         /// <summary>Seven bits a byte, from the lowest up. The top bit says that more follow.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void WriteWhole(long value)
         {
-            Reserve(10);
-            byte[] bytes = Bytes;
-            int next = Length;
             ulong left = unchecked((ulong)value);
-            for (; left > 0x7f; left >>= 7) bytes[next++] = (byte)((left & 0x7f) | 0x80);
-            bytes[next] = (byte)left;
-            Length = next + 1;
+            for (; left > 0x7f; left >>= 7) WriteByte((int)(left & 0x7f) | 0x80);
+            WriteByte((int)left);
         }
 
         /// <summary>None is written as 0.</summary>
         public void WriteId(long id) => WriteWhole(unchecked(id + 1));
 
-        public void WriteFloat(double value) => WriteInt(new FloatBits { Number = (float)value }.Bits);
+        public void WriteFloats(float first, float second, float third)
+        {
+            Reserve(12);
+            Put(Bytes, Length, new FloatBits { Number = first }.Bits);
+            Put(Bytes, Length + 4, new FloatBits { Number = second }.Bits);
+            Put(Bytes, Length + 8, new FloatBits { Number = third }.Bits);
+            Length += 12;
+        }
 
         public void WriteDouble(double value)
         {
             long bits = Numbers.Bits(value);
-            WriteInt(unchecked((int)bits));
-            WriteInt((int)(bits >> 32));
+            Reserve(8);
+            Put(Bytes, Length, unchecked((int)bits));
+            Put(Bytes, Length + 4, (int)(bits >> 32));
+            Length += 8;
         }
 
         public void WriteString(string text)
@@ -62,16 +69,15 @@ namespace Deadwood.Debugging
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private void WriteInt(int bits)
+        private static void Put(byte[] bytes, int at, int bits)
         {
-            Reserve(4);
-            byte[] bytes = Bytes;
-            int next = Length;
-            bytes[next] = (byte)(bits & 0xff);
-            bytes[next + 1] = (byte)((bits >> 8) & 0xff);
-            bytes[next + 2] = (byte)((bits >> 16) & 0xff);
-            bytes[next + 3] = (byte)((bits >> 24) & 0xff);
-            Length = next + 4;
+            unchecked
+            {
+                bytes[at] = (byte)bits;
+                bytes[at + 1] = (byte)(bits >> 8);
+                bytes[at + 2] = (byte)(bits >> 16);
+                bytes[at + 3] = (byte)(bits >> 24);
+            }
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -8,6 +8,10 @@ namespace Deadwood.Debugging
         private readonly Dictionary<string, int> indexes = new Dictionary<string, int>();
         private readonly List<string> added = new List<string>();
 
+        /// <summary>A node's path is often written several times in a row.</summary>
+        private string lastWritten;
+        private int lastIndex;
+
         public int IndexOf(string text)
         {
             if (indexes.TryGetValue(text, out int index)) return index;
@@ -17,7 +21,11 @@ namespace Deadwood.Debugging
             return index;
         }
 
-        public void Write(RecordEncoder output, string text) => output.WriteWhole(IndexOf(text));
+        public void Write(RecordEncoder output, string text)
+        {
+            if (!ReferenceEquals(text, lastWritten)) lastIndex = IndexOf(lastWritten = text);
+            output.WriteWhole(lastIndex);
+        }
 
         /// <summary>Writes out those that have been added since the last call.</summary>
         public void WriteAdded(RecordEncoder output)
@@ -29,6 +37,7 @@ namespace Deadwood.Debugging
 
         public void Clear()
         {
+            lastWritten = null;
             indexes.Clear();
             added.Clear();
         }

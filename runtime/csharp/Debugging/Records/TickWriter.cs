@@ -145,13 +145,12 @@ namespace Deadwood.Debugging
                 kinds.Add(it.Kind);
             }
             if (!ReferenceEquals(it.Label, lastLabel)) labelIndex = texts.IndexOf(lastLabel = it.Label);
-            bool isSomewhere = it.Position.IsSomewhere;
             output.WriteId(agent.Id);
             output.WriteWhole(kindIndex);
             output.WriteWhole(labelIndex);
-            output.WriteFloat(isSomewhere ? it.Position.x : double.PositiveInfinity);
-            output.WriteFloat(isSomewhere ? it.Position.y : double.PositiveInfinity);
-            output.WriteFloat(it.Health);
+            if (it.Position.IsSomewhere)
+                output.WriteFloats((float)it.Position.x, (float)it.Position.y, (float)it.Health);
+            else output.WriteFloats(float.PositiveInfinity, float.PositiveInfinity, (float)it.Health);
         }
 
         private void WriteHit(BreakpointHit hit)
