@@ -13,7 +13,8 @@ namespace Deadwood.Benchmark
     /// </summary>
     internal static class LinkBenchmark
     {
-        private const int Agents = 10000, WatchedId = 5000, Passes = 6, RoundsInPass = 200;
+        private const int Agents = 10000, WatchedId = 5000, Passes = 6, RoundsInPass = 300, RoundsInBeat = 25;
+        private const string Beat = "{\"do\":\"beat\"}";
 
         /// <summary>Few, so that most rounds are over before a busy machine interrupts them.</summary>
         private const int TicksInRound = 5;
@@ -49,26 +50,36 @@ namespace Deadwood.Benchmark
                 watching.Accept();
                 watching.Send($"{{\"do\":\"watch\",\"agents\":[{WatchedId}]}}");
                 Func<bool> isWatched = () => games[2].Population.Find(WatchedId).Generated == null;
-                Func<double[]> round = () =>
+                Func<int, double[]> round = number =>
                 {
-                    idle.Send("{\"do\":\"beat\"}");
-                    watching.Send("{\"do\":\"beat\"}");
-                    return Array.ConvertAll(games, Time);
+                    if (number % RoundsInBeat == 0)
+                    {
+                        idle.Send(Beat);
+                        watching.Send(Beat);
+                    }
+                    return TimeEach(games, number % games.Length);
                 };
-                do round();
+                do round(0);
                 while (idle.Received == 0 || !isWatched());
-                List<double[]> rounds = Enumerable.Range(0, RoundsInPass).Select(i => round()).ToList();
+                List<double[]> rounds = Enumerable.Range(0, RoundsInPass).Select(round).ToList();
                 return isWatched() ? rounds : throw new InvalidOperationException("The link has been lost.");
             }
         }
 
-        private static double Time(DeadwoodGame game)
+        private static double[] TimeEach(DeadwoodGame[] games, int first)
         {
-            // The other games have pushed this one out of the processor's cache.
-            game.Play(2);
-            var watch = Stopwatch.StartNew();
-            game.Play(TicksInRound);
-            return watch.ElapsedTicks * 1e9 / Stopwatch.Frequency / TicksInRound / Agents;
+            var times = new double[games.Length];
+            for (int turn = 0; turn < games.Length; turn++)
+            {
+                int role = (first + turn) % games.Length;
+
+                // The other games have pushed this one out of the processor's cache.
+                games[role].Play(2);
+                var watch = Stopwatch.StartNew();
+                games[role].Play(TicksInRound);
+                times[role] = watch.ElapsedTicks * 1e9 / Stopwatch.Frequency / TicksInRound / Agents;
+            }
+            return times;
         }
 
         private static double Median(IEnumerable<double> all)

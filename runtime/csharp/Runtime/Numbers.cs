@@ -49,10 +49,12 @@ namespace Deadwood
             if (!IsFinite(value)) return value.ToString(CultureInfo.InvariantCulture);
             long bits = BitConverter.DoubleToInt64Bits(value);
             int exponent = (int)((bits >> 52) & 0x7ff) - 1075;
-            BigInteger scaled = new BigInteger((bits & ((1L << 52) - 1)) | (1L << 52)) * 1000;
-            BigInteger thousandths = exponent >= 0 ? scaled << exponent : ((scaled >> (-exponent - 1)) + 1) >> 1;
-            string digits = thousandths.ToString(CultureInfo.InvariantCulture).PadLeft(4, '0');
-            return (value < 0 && !thousandths.IsZero ? "-" : "")
+            long scaled = ((bits & ((1L << 52) - 1)) | (1L << 52)) * 1000;
+            string thousandths = exponent >= 0
+                ? (new BigInteger(scaled) << exponent).ToString(CultureInfo.InvariantCulture)
+                : (((scaled >> Math.Min(63, -exponent - 1)) + 1) >> 1).ToString(CultureInfo.InvariantCulture);
+            string digits = thousandths.PadLeft(4, '0');
+            return (value < 0 && thousandths != "0" ? "-" : "")
                 + digits.Insert(digits.Length - 3, ".").TrimEnd('0').TrimEnd('.');
         }
 
