@@ -63,7 +63,10 @@ namespace Deadwood.Debugging
             // The address has the token, which a proxy of the system's must not see.
             socket.Options.Proxy = null;
             silence.CancelAfter(SilenceMilliseconds);
-            await socket.ConnectAsync(address, silence.Token);
+
+            // Mono does not heed the token while it waits for the answer to its handshake.
+            await await Task.WhenAny(
+                socket.ConnectAsync(address, silence.Token), Task.Delay(Timeout.Infinite, silence.Token));
             HasOpened = isOpen = true;
             Task sending = Send();
             try { await Receive(); }
