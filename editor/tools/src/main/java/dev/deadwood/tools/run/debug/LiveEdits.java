@@ -14,6 +14,7 @@ import dev.deadwood.tools.model.reference.PreviewOnlyTrees;
 import dev.deadwood.tools.run.record.GameFiles;
 import dev.deadwood.tools.run.record.RawRecord;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +33,9 @@ final class LiveEdits {
 
     private @Nullable SourceProject open;
     private boolean isOn;
+
+    /** The files that the game ran when it linked. */
+    private @Nullable GameFiles first;
 
     /** What is on its way, so that it need not be compiled again when it comes back. */
     private record Sent(String sources, GameFiles files, long nanos) {}
@@ -60,7 +64,7 @@ final class LiveEdits {
         }
         long start = System.nanoTime();
         GameFiles draft = new GameFiles(open);
-        List<Problem> problems = draft.errors().isEmpty() ? draft.unbound(bound) : draft.errors();
+        List<Problem> problems = draft.errors().isEmpty() ? obstaclesTo(draft) : draft.errors();
         try {
             if (problems.isEmpty()) {
                 sent = new Sent(game.edit(draft, bound.containsKey("")), draft, start);
@@ -86,7 +90,11 @@ final class LiveEdits {
             sent = null;
             return files;
         }
-        return new GameFiles(GameFiles.read(record), record.json().texts("standIns"));
+        GameFiles files = new GameFiles(GameFiles.read(record), record.json().texts("standIns"));
+        if (first == null) {
+            first = files;
+        }
+        return files;
     }
 
     void refused(String why) {
@@ -103,6 +111,15 @@ final class LiveEdits {
             compared = new Comparison(open, games, differing(open, games));
         }
         return compared.differing();
+    }
+
+    /** Why the game cannot run a draft that has no errors. */
+    private List<Problem> obstaclesTo(GameFiles draft) {
+        List<Problem> all = new ArrayList<>(draft.unbound(bound));
+        if (first != null && bound.containsKey("")) {
+            all.addAll(draft.lackingCreaturesOf(first));
+        }
+        return all;
     }
 
     private static List<String> differing(SourceProject editors, SourceProject games) {

@@ -118,6 +118,18 @@ public final class GameFiles {
         return all;
     }
 
+    /** The creatures of a game's files that these lack. A reload would remove them for good, and the game's code may spawn them by name. */
+    public List<Problem> lackingCreaturesOf(GameFiles games) {
+        return games.project.files(FileFormat.CREATURE).stream()
+                .filter(file -> project.find(FileFormat.CREATURE, FileFormat.CREATURE.nameOf(file.path()))
+                        .isEmpty())
+                .map(file -> Problem.error(
+                        Place.of(file.path()),
+                        say("The game has the creature `{0}`, which is gone.", FileFormat.CREATURE.nameOf(file.path())),
+                        say("Bring it back.")))
+                .toList();
+    }
+
     /** The program of a creature or of a tree. */
     public Optional<CompiledProgram<?>> program(String kind, boolean isCreature) {
         if (data == null) {
