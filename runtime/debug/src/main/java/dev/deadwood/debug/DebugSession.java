@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DebugSession implements AutoCloseable {
     private final Session session;
-    private @Nullable LastSeconds kept;
+    private volatile @Nullable LastSeconds kept;
 
     private DebugSession(Debuggee debuggee, Supplier<String> sources) {
         session = new Session(debuggee, sources);

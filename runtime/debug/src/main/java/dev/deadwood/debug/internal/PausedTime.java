@@ -12,6 +12,11 @@ final class PausedTime {
     /** The game's time at the first tick that was skipped. A game whose time follows the agents' clock gives that same time again. */
     private double skippedFrom = NONE;
 
+    private double lastSkipped;
+
+    /** Whether the game's time has gone back in this pause. Then it is the agents' own plus an uneven frame, and has no pause in it. */
+    private boolean hasGoneBack;
+
     /** Where the agents' clock was left. If it is anywhere else, the game has loaded a save, and its time starts afresh. */
     private @Nullable Clock expected;
 
@@ -23,7 +28,11 @@ final class PausedTime {
         follow(clock);
         if (skippedFrom == NONE) {
             skippedFrom = seconds;
+            hasGoneBack = false;
+        } else if (seconds < lastSkipped) {
+            hasGoneBack = true;
         }
+        lastSkipped = seconds;
         expected = clock;
     }
 
@@ -31,7 +40,7 @@ final class PausedTime {
     double timeOf(double seconds, Clock clock) {
         follow(clock);
         if (skippedFrom != NONE) {
-            leftOut += Math.max(0, seconds - skippedFrom);
+            leftOut += hasGoneBack ? 0 : Math.max(0, seconds - skippedFrom);
             skippedFrom = NONE;
         }
         return Math.max(0, seconds - leftOut);

@@ -44,6 +44,7 @@ public final class Session implements TickHook {
     private @Nullable EditorLink link;
     private EditorLink.@Nullable Connection editor;
     private boolean isPaused;
+    private boolean isClosed;
     private int stepsLeft;
     private boolean mayBeWalking = true;
 
@@ -98,6 +99,11 @@ public final class Session implements TickHook {
     }
 
     public void close() {
+        // By now the hook may be another session's.
+        if (isClosed) {
+            return;
+        }
+        isClosed = true;
         Optional.ofNullable(link).ifPresent(EditorLink::close);
         link = null;
         recordings.forEach(RecordSink::close);

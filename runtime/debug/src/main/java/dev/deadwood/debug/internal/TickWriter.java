@@ -127,7 +127,8 @@ public final class TickWriter {
 
     private void writeTrace(AgentTrace each) {
         AgentState<?> agent = each.agent;
-        writeAgent(trace, agent);
+        // The game may have forgotten one that has left in this tick, so it is not asked about that.
+        writeAgent(trace, agent, debuggee.find(agent.id()) != null);
         List<CompiledNode> running = agent.running();
         trace.writeWhole(running.size());
         running.forEach(node -> writeText(trace, node.info().path()));
@@ -185,7 +186,7 @@ public final class TickWriter {
         body.writeId(end == total ? Entity.NONE_ID : nextListed);
         body.writeWhole(end - first);
         for (int i = first; i < end; i++) {
-            writeAgent(body, debuggee.at(i));
+            writeAgent(body, debuggee.at(i), true);
         }
     }
 
@@ -204,10 +205,10 @@ public final class TickWriter {
         return low;
     }
 
-    private void writeAgent(Encoder out, AgentState<?> agent) {
+    private void writeAgent(Encoder out, AgentState<?> agent, boolean isPresent) {
         String kind = debuggee.kindOf(agent);
-        String label = labels.apply(agent.id());
-        Point at = positions.apply(agent.id());
+        String label = isPresent ? labels.apply(agent.id()) : null;
+        Point at = isPresent ? positions.apply(agent.id()) : null;
         at = at == null ? debuggee.positionOf(agent) : at;
         out.writeId(agent.id());
         if (writeText(out, kind)) {
