@@ -29,12 +29,16 @@ public final class EditorLink {
     /** The editor says something in every second. One that has been silent for this long has gone. */
     private static final long SILENCE_NANOS = TimeUnit.SECONDS.toNanos(5);
 
+    /** An attempt must end before it is given up as silent, or it could still connect, and take up one of the editor's places. */
+    private static final int CONNECT_MILLIS = 4000;
+
     private static final int MOST_COMMANDS = 1000;
 
     private final URI address;
     private final ScheduledExecutorService thread = Session.backgroundThread("deadwood-link");
     private volatile @Nullable Connection connection;
     private long triedAt = System.nanoTime() - RETRY_NANOS;
+    private long workedAt = System.nanoTime();
     private volatile boolean hasBeenRefused;
 
     /** One of the editor's commands. An edit has been read already, which takes too long for the game's thread. */
@@ -77,6 +81,11 @@ public final class EditorLink {
     private void work() {
         Connection current = connection;
         long now = System.nanoTime();
+        // A game that has itself stood still, as in a programmer's debugger, could not have heard the editor.
+        if (current != null && now - workedAt > SILENCE_NANOS / 2) {
+            current.heardAt = now;
+        }
+        workedAt = now;
         if (current != null && !current.hasEnded) {
             current.send(now);
         } else if (now - triedAt >= RETRY_NANOS) {
@@ -182,7 +191,7 @@ public final class EditorLink {
 
         private final class Socket extends WebSocketClient {
             Socket() {
-                super(address, new Draft_6455(List.of(), RecordKind.MOST_BYTES));
+                super(address, new Draft_6455(List.of(), RecordKind.MOST_BYTES), null, CONNECT_MILLIS);
                 setTcpNoDelay(true);
                 setDaemon(true);
                 setConnectionLostTimeout(0);
