@@ -51,6 +51,12 @@ public final class LinkServer implements AutoCloseable {
     /** A game that is stopped in a programmer's debugger answers nothing, so it is given a while. */
     private static final int SILENCE_SECONDS = 60;
 
+    /** What a message costs beside its bytes while it waits, so that empty ones cannot pile up. */
+    private static final int MESSAGE_BYTES = 100;
+
+    /** A message can hold millions of records, so they are handed on so many at a time. */
+    private static final int RECORDS_AT_ONCE = 1000;
+
     private final LinkAddress wanted;
     private final Executor reader;
     private final Listener listener;
@@ -100,6 +106,8 @@ public final class LinkServer implements AutoCloseable {
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }
+        // The library leaves open the link to a game that has stopped reading.
+        server.getConnections().forEach(socket -> socket.closeConnection(CloseFrame.GOING_AWAY, ""));
     }
 
     private void beat() {
@@ -115,7 +123,10 @@ public final class LinkServer implements AutoCloseable {
         private final WebSocket socket;
         private final AtomicLong waitingBytes = new AtomicLong();
         private final AtomicBoolean hasEnded = new AtomicBoolean();
-        private volatile boolean isAtFault;
+        private volatile @Nullable Message fault;
+
+        /** Whether the listener has been told of the end. Only the reader's thread uses it. */
+        private boolean isOver;
 
         Peer(WebSocket socket) {
             this.socket = socket;
@@ -126,7 +137,7 @@ public final class LinkServer implements AutoCloseable {
             try {
                 socket.send(command.toString());
             } catch (WebsocketNotConnectedException gone) {
-                end(Optional.empty());
+                end();
             }
         }
 
@@ -138,7 +149,7 @@ public final class LinkServer implements AutoCloseable {
         void receive(ByteBuffer message) {
             byte[] bytes = new byte[message.remaining()];
             message.get(bytes);
-            if (waitingBytes.addAndGet(bytes.length) > MOST_BYTES) {
+            if (waitingBytes.addAndGet(bytes.length + MESSAGE_BYTES) > MOST_BYTES) {
                 fail(say("It sends more than the editor can read."));
             } else {
                 reader.execute(() -> read(bytes));
@@ -146,29 +157,35 @@ public final class LinkServer implements AutoCloseable {
         }
 
         void fail(Message why) {
-            isAtFault = true;
-            end(Optional.of(why));
+            fault = why;
+            end();
             socket.closeConnection(CloseFrame.POLICY_VALIDATION, "");
         }
 
-        void end(Optional<Message> fault) {
+        /** The messages that wait are read first, and may yet show a fault. */
+        void end() {
             if (hasEnded.compareAndSet(false, true)) {
-                reader.execute(() -> listener.ended(this, fault));
+                reader.execute(() -> {
+                    isOver = true;
+                    listener.ended(this, Optional.ofNullable(fault));
+                });
             }
         }
 
         private void read(byte[] bytes) {
-            waitingBytes.addAndGet(-bytes.length);
-            if (isAtFault) {
+            waitingBytes.addAndGet(-bytes.length - MESSAGE_BYTES);
+            if (fault != null || isOver) {
                 return;
             }
             try {
-                List<RawRecord> records = new ArrayList<>();
                 InputStream in = new ByteArrayInputStream(bytes);
                 while (in.available() > 0) {
-                    records.add(RawRecord.read(in).orElseThrow());
+                    List<RawRecord> records = new ArrayList<>();
+                    while (in.available() > 0 && records.size() < RECORDS_AT_ONCE) {
+                        records.add(RawRecord.read(in).orElseThrow());
+                    }
+                    listener.received(this, records);
                 }
-                listener.received(this, records);
             } catch (BadRecordException bad) {
                 fail(bad.reason());
             } catch (IOException cut) {
@@ -242,10 +259,14 @@ public final class LinkServer implements AutoCloseable {
 
         @Override
         public void onClose(WebSocket socket, int code, String reason, boolean byGame) {
-            Optional<Message> fault = code == CloseFrame.TOOBIG
-                    ? Optional.of(say("A message has more than {0} MB.", MOST_BYTES >> 20))
-                    : Optional.empty();
-            Optional.ofNullable(socket.<Peer>getAttachment()).ifPresent(peer -> peer.end(fault));
+            Peer peer = socket.getAttachment();
+            if (peer == null) {
+                return;
+            }
+            if (code == CloseFrame.TOOBIG) {
+                peer.fault = say("A message has more than {0} MB.", MOST_BYTES >> 20);
+            }
+            peer.end();
         }
 
         /** A failure of one connection also closes it, which is what gets reported. */
