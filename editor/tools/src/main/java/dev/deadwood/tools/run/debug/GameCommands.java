@@ -10,6 +10,7 @@ import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.value.Entity;
 import dev.deadwood.debug.internal.RecordKind;
 import dev.deadwood.debug.internal.Sources;
 import dev.deadwood.tools.model.document.EditRefusedException;
@@ -22,6 +23,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.SortedSet;
 
 /** Sends a linked game what the designer wants of it. docs/contributors/records.md lists the commands. */
@@ -66,10 +68,9 @@ final class GameCommands {
     void set(int who, Inspection.Value value, String text) {
         Json given = value.read(text);
         if (value.type() == Type.ENTITY && given instanceof Json.Str id) {
-            if (!id.value().matches("#\\d{1,10}")) {
-                throw new EditRefusedException(say("This must be {0}.", Literals.describe(value.type())));
-            }
-            given = idOf((int) Long.parseLong(id.value().substring(1)));
+            given = entityOf(id.value())
+                    .orElseThrow(
+                            () -> new EditRefusedException(say("This must be {0}.", Literals.describe(value.type()))));
         }
         String key = value.file().isEmpty() ? ProgramData.variablePath(value.name()) : value.key();
         game.send(command("set").with("agent", idOf(who)).with("key", key).with("value", given));
@@ -92,6 +93,15 @@ final class GameCommands {
         List<String> on =
                 breakpoint.on().stream().sorted().map(Breakpoint.On::word).toList();
         return nodeOf(breakpoint.node()).with("on", ExactJson.write(on)).with("agent", idOf(breakpoint.only()));
+    }
+
+    /** A value shows the debugger's number, and the list of agents shows the game's id, so either may be typed. */
+    private Optional<Json> entityOf(String typed) {
+        return Optional.of(typed)
+                .filter(text -> text.matches("#\\d+"))
+                .flatMap(text -> EntityIds.fromJson(Json.of(text.substring(1))))
+                .map(Entity::id)
+                .map(id -> id <= Integer.MAX_VALUE ? idOf(id.intValue()) : EntityIds.toJson(id));
     }
 
     private Json idOf(int number) {

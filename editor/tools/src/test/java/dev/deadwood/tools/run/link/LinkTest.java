@@ -12,6 +12,7 @@ import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.binding.GameLinker;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.debug.DebugSession;
@@ -26,6 +27,7 @@ import dev.deadwood.tools.run.debug.Inspection;
 import dev.deadwood.tools.run.debug.WhyReport;
 import dev.deadwood.tools.run.input.NodeRef;
 import dev.deadwood.tools.run.record.AgentSummary;
+import dev.deadwood.tools.run.record.RawRecord;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -34,7 +36,12 @@ import java.net.http.WebSocketHandshakeException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -127,6 +134,64 @@ class LinkTest {
         editor.await(
                 "it shows",
                 () -> TestEditor.value(game, "foe").orElseThrow().value().equals(new Entity(fido)));
+    }
+
+    @Test
+    void anEntityKeyIsSetByTheIdThatTheListShows() {
+        GameDebugger game = link();
+        Inspection.Value foe = TestEditor.value(game, "foe").orElseThrow();
+
+        for (long id : List.of(FAR_ID, (1L << 32) + 1)) {
+            game.set(1, foe, String.valueOf(id));
+            editor.await("it is set", () -> population.find(1).get("foe").equals(new Entity(id)));
+        }
+        assertThatThrownBy(() -> game.set(1, foe, "9".repeat(20))).hasMessageContaining("This must be");
+    }
+
+    @Test
+    void aPauseDoesNotSlowAGameThatAddsEachFrameToTheAgentsClock() {
+        GameDebugger game = link();
+        editor.meanwhile = () -> population.tick(population.seconds() + 0.01);
+        game.setPlaying(false);
+        editor.await("it pauses", session::isPaused);
+        population.tick(population.seconds() + 0.02);
+        population.tick(population.seconds() + 0.01);
+
+        editor.meanwhile = () -> population.tick(population.seconds() + 0.03);
+        game.setPlaying(true);
+        editor.await("it resumes", () -> !session.isPaused());
+        double before = population.seconds();
+        editor.meanwhile.run();
+
+        assertThat(population.seconds()).isCloseTo(before + 0.03, within(1e-5));
+    }
+
+    @Test
+    void theGameIsNotAskedAboutAnAgentThatHasLeftInTheTick() {
+        Map<Long, String> names = new HashMap<>(Map.of(1L, "Rex", FAR_ID, "Fido", 2L, "Spot"));
+        Program<String> leaver = DOGS.compile("dog", new GameLinker<String>().action("bark", call -> {
+                    population.remove(2);
+                    return names.remove(2L) != null;
+                }));
+        population.add(2, "Spot", leaver).set("anger", 5.0);
+        session.labels(id -> names.get(id).strip())
+                .positions(id -> new Point(names.get(id).length(), 0))
+                .keepLast(1);
+
+        population.tick(0);
+
+        assertThat(population.find(2)).isNull();
+    }
+
+    @Test
+    void closingASessionAgainLeavesTheNextOneAlone() {
+        DebugSession first = session;
+        first.close();
+        session = DebugSession.of(population, () -> Sources.write(DOGS.files()).getBytes(StandardCharsets.UTF_8));
+
+        first.close();
+
+        assertThat(link().status().isLinked()).isTrue();
     }
 
     @Test
@@ -240,6 +305,58 @@ class LinkTest {
     }
 
     @Test
+    void aBadMessageIsReportedThoughItsPeerHasLeftBeforeItIsRead() {
+        CompletableFuture<String> closed = new CompletableFuture<>();
+        WebSocket peer = connect(editor.address().url(), new WebSocket.Listener() {
+            @Override
+            public CompletionStage<?> onClose(WebSocket socket, int code, String reason) {
+                closed.complete(reason);
+                return closed;
+            }
+        });
+        peer.sendBinary(ByteBuffer.wrap(new byte[] {'?'}), true).join();
+        peer.sendClose(WebSocket.NORMAL_CLOSURE, "").join();
+        closed.join();
+        editor.close();
+
+        editor.await("it is reported", () -> !editor.troubles.isEmpty());
+        assertThat(editor.troubles).containsExactly("A game's link was dropped. A record is damaged.");
+    }
+
+    @Test
+    void ceasingToListenEndsTheLinkOfAGameThatReadsNothing() throws IOException {
+        CompletableFuture<GameConnection> linked = new CompletableFuture<>();
+        CompletableFuture<GameConnection> ended = new CompletableFuture<>();
+        LinkServer.Listener listener = new LinkServer.Listener() {
+            @Override
+            public void received(GameConnection game, List<RawRecord> records) {
+                linked.complete(game);
+            }
+
+            @Override
+            public void ended(GameConnection game, Optional<Message> fault) {
+                ended.complete(game);
+            }
+
+            @Override
+            public void refused(Message why) {}
+        };
+        LinkAddress anyPort = new LinkAddress(LinkAddress.LOOPBACK, 0, LinkAddress.newToken());
+        WebSocket deaf;
+        try (LinkServer server = new LinkServer(anyPort, Runnable::run, listener)) {
+            deaf = connect(server.address().url(), new WebSocket.Listener() {
+                @Override
+                public void onOpen(WebSocket asksForNothing) {}
+            });
+            deaf.sendBinary(ByteBuffer.wrap(new byte[] {'H', 0}), true).join();
+            linked.join().send(Json.Obj.EMPTY.with("do", "x".repeat(16 << 20)));
+        }
+
+        assertThat(ended).isCompletedWithValue(linked.join());
+        deaf.abort();
+    }
+
+    @Test
     void anAddressIsAHostWithOrWithoutAPort() {
         String token = LinkAddress.newToken();
 
@@ -262,9 +379,13 @@ class LinkTest {
     }
 
     private static WebSocket connect(String url) {
+        return connect(url, new WebSocket.Listener() {});
+    }
+
+    private static WebSocket connect(String url, WebSocket.Listener listener) {
         return HttpClient.newHttpClient()
                 .newWebSocketBuilder()
-                .buildAsync(URI.create(url), new WebSocket.Listener() {})
+                .buildAsync(URI.create(url), listener)
                 .join();
     }
 
