@@ -64,7 +64,12 @@ final class WhyCommand extends BaseCommand {
         if (print(frame.errors(), err()) != FINE) {
             return PROBLEMS;
         }
-        if (Math.abs(frame.time().seconds() - seconds) > frame.tickRate().seconds(1.5)) {
+        double found = frame.time().seconds();
+        boolean isNear = Math.abs(found - seconds) <= frame.tickRate().seconds(1.5);
+        if (!isNear && first < seconds && seconds < found) {
+            err().println("No tick ends at " + Values.text(seconds) + " s. This is the next, at " + Values.text(found)
+                    + " s.");
+        } else if (!isNear) {
             recording = GameDebugger.open(file, Double.POSITIVE_INFINITY, Debugger.BUDGET);
             recording.seek(Integer.MAX_VALUE);
             return fail("has no tick at " + Values.text(seconds) + " s. It runs from " + Values.text(first) + " to "

@@ -141,6 +141,23 @@ class RecordingsTest {
     }
 
     @Test
+    void aGapInAGamesTicksNeitherSlowsItsRateNorHidesAnAnswer() {
+        Life life = new Life(new OpenField(0.05), 0, 1);
+        Project.load(SAMPLES.resolve("patrol")).loadInto(life, new Bindings<>());
+        life.births.spawn("monster", new Point(1, 1), "", born -> {});
+        Path file = folder.resolve("menu.dwrec");
+        DebugSession session = DebugSession.of(life, SAMPLES.resolve("patrol")).record(file);
+        IntStream.range(0, 1000).forEach(tick -> life.tick(tick / 20.0 + (tick < 20 ? 0 : 300)));
+        session.close();
+
+        Terminal why = Terminal.run("why", file, "--agent", 0, "--at", 100, "--node", "mood");
+
+        assertThat(open(file).debugFrame().tickRate().perSecond()).isEqualTo(20);
+        assertThat(why.err()).contains("No tick ends at 100 s. This is the next, at 301.");
+        assertThat(why.out()).startsWith("Running");
+    }
+
+    @Test
     void whatIsNoRecordingOfOursIsRefusedWithTheReason() throws IOException {
         String hello = "{\"deadwood\": \"records\", \"format\": %d}";
 

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** All that a game has sent, or that a recording holds, with what follows from it for every agent. */
@@ -38,6 +39,12 @@ final class GameHistory {
 
     private static final long LOOK_BACK_BYTES = 24 << 20;
     private static final int FASTEST_RATE = 1000;
+
+    /** A longer gap between two ticks, as while a game shows its menu, counts as this towards its rate. */
+    private static final long LONGEST_TICK_MICROS = 1_000_000;
+
+    /** The traces of a larger tick are read twice, since they would take too much memory all at once. */
+    private static final int LARGE_TICK_BYTES = 2 << 20;
 
     final Hello hello;
     final GameIds ids = new GameIds();
@@ -79,11 +86,20 @@ final class GameHistory {
         if (files == null) {
             throw new BadRecordException(say("A tick comes before the files that it ran."));
         }
-        List<TracedAgent.Details> details = new ArrayList<>();
-        TickRecord record = ticks.add(raw, files, read -> read.traces().forEach(trace -> details.add(trace.details())));
-        if (last != null && record.tick() == last.tick() + 1 && record.now() > last.now()) {
+        boolean isLarge = raw.payload().length > LARGE_TICK_BYTES;
+        List<TracedAgent.Details> kept = new ArrayList<>();
+        TickRecord record = ticks.add(
+                raw,
+                files,
+                read -> read.traces().forEach(trace -> {
+                    TracedAgent.Details checked = trace.details();
+                    if (!isLarge) {
+                        kept.add(checked);
+                    }
+                }));
+        if (last != null && record.tick() == last.tick() + 1 && record.now() - last.now() > 0) {
             timedTicks++;
-            timedMicros += record.now() - last.now();
+            timedMicros += Math.min(LONGEST_TICK_MICROS, record.now() - last.now());
         }
         last = record;
         mostAgents = Math.max(mostAgents, record.listing().total());
@@ -92,7 +108,7 @@ final class GameHistory {
         }
         record.listing().agents().forEach(this::name);
         record.events().forEach(event -> eventLog.add(event, watched));
-        follow(record, details, watched);
+        follow(record, i -> isLarge ? record.traces().get(i).details() : kept.get(i), watched);
         if (ticks.first() - keptFrom > rate().ticks(LOOK_BACK_SECONDS)) {
             keptFrom = ticks.first();
             eventLog.keep(keptFrom, ticks.head());
@@ -133,14 +149,15 @@ final class GameHistory {
         }
     }
 
-    private void follow(TickRecord record, List<TracedAgent.Details> all, int watched) {
+    private void follow(TickRecord record, IntFunction<TracedAgent.Details> detailsAt, int watched) {
         Set<Integer> traced = new HashSet<>();
-        for (int i = 0; i < all.size(); i++) {
+        for (int i = 0; i < record.traces().size(); i++) {
+            TracedAgent.Details details = detailsAt.apply(i);
             AgentSummary agent = record.traces().get(i).agent();
             name(agent);
             traced.add(agent.id());
             ActivityWatcher activity = followed.computeIfAbsent(agent.id(), same -> new ActivityWatcher(flickering));
-            for (NodeEvent event : all.get(i).events()) {
+            for (NodeEvent event : details.events()) {
                 switch (event.kind()) {
                     case ADMIT -> usage.count(event.node());
                     case RETURN ->
@@ -151,7 +168,7 @@ final class GameHistory {
                 }
             }
             if (activity.changed) {
-                eventLog.note(agent.id(), record.tick(), all.get(i).running(), watched);
+                eventLog.note(agent.id(), record.tick(), details.running(), watched);
                 activity.changed = false;
             }
         }
