@@ -2,11 +2,13 @@ package dev.deadwood.tools.run.debug;
 
 import static dev.deadwood.core.problem.Message.say;
 
+import dev.deadwood.core.internal.format.value.ShownValue;
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Point;
+import dev.deadwood.debug.internal.NodeEvent;
 import dev.deadwood.tools.run.record.AgentSummary;
 import dev.deadwood.tools.run.record.GameIds;
 import dev.deadwood.tools.run.record.TickRecord;
@@ -26,6 +28,10 @@ import org.jspecify.annotations.Nullable;
 /** What a game's records say at one tick: who is where, and all that is known of the watched agent. It reads them in order. */
 final class Playhead implements WhyRecorder.Context {
     private static final int MOST_AGENTS = 1_000_000;
+    /** Nodes lie no deeper than this, and no reason has more characters. */
+    private static final int DEEPEST = 2000;
+
+    private static final int LONGEST_REASON = 100_000;
     private static final String ATTRIBUTE = "self.";
 
     /** The serial number of the record that it must be given next. */
@@ -41,6 +47,9 @@ final class Playhead implements WhyRecorder.Context {
     private List<CompiledNode> running = List.of();
     private @Nullable TickRecord last;
     private int tick;
+
+    /** How many of the watched agent's visits have not yet returned. */
+    private int depth;
 
     /** The last tick that has a trace of the watched agent, and the last in which that has what its nodes did. */
     private int tracedAt = -1;
@@ -155,10 +164,53 @@ final class Playhead implements WhyRecorder.Context {
                 changedAt.put(name, tick);
             }
         });
-        try {
-            details.events().forEach(why::accept);
-        } catch (RuntimeException inNoOrderThatATreeHas) {
+        if (!explain(details.events())) {
             why = new WhyRecorder(this);
+            depth = 0;
         }
+    }
+
+    /** Returns false at events that no tree can have caused. */
+    private boolean explain(List<NodeEvent> events) {
+        for (NodeEvent event : events) {
+            depth += event.kind() == NodeEvent.Kind.VISIT ? 1 : 0;
+            depth -= event.kind() == NodeEvent.Kind.RETURN ? 1 : 0;
+            if (depth > DEEPEST || (event.why() != null && roomAfter(event.why(), LONGEST_REASON) < 0)) {
+                return false;
+            }
+            try {
+                why.accept(event);
+            } catch (RuntimeException inNoOrderThatATreeHas) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /**
+     * About how much room is left once a value is written out. It stops counting below 0. A template can name a value twice, so a few
+     * bytes can stand for a sentence of any length.
+     */
+    private static int roomAfter(Object value, int room) {
+        int left = room - 1;
+        if (value instanceof Message message) {
+            String template = message.template();
+            left -= template.length();
+            for (int at = template.indexOf('{'); at >= 0 && left >= 0; at = template.indexOf('{', at + 1)) {
+                int index = at + 1 < template.length() ? template.charAt(at + 1) - '0' : -1;
+                if (index >= 0 && index < message.values().size()) {
+                    left = roomAfter(message.values().get(index), left);
+                }
+            }
+        } else if (value instanceof ShownValue shown) {
+            left = roomAfter(shown.value(), left);
+        } else if (value instanceof List<?> items) {
+            for (int i = 0; i < items.size() && left >= 0; i++) {
+                left = roomAfter(items.get(i), left);
+            }
+        } else if (value instanceof String text) {
+            left -= text.length();
+        }
+        return left;
     }
 }

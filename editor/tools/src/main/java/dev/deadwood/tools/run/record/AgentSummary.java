@@ -13,6 +13,9 @@ import dev.deadwood.world.sim.Body;
  * @param health infinite if the game does not say
  */
 public record AgentSummary(int id, long gameId, String kind, String label, Point at, double health) {
+    /** No file's name is longer, so no kind is cut. */
+    private static final int LONGEST_NAME = 255;
+
     public static AgentSummary of(Body body) {
         return new AgentSummary(
                 body.id(),
@@ -25,8 +28,8 @@ public record AgentSummary(int id, long gameId, String kind, String label, Point
 
     static AgentSummary read(Decoder in, GameIds ids) {
         long id = in.readId();
-        String kind = in.readText();
-        String label = in.readText();
+        String kind = Decoder.shortened(in.readText(), LONGEST_NAME);
+        String label = Decoder.shortened(in.readText(), LONGEST_NAME);
         Point at = new Point(in.readFloat(), in.readFloat());
         return new AgentSummary(
                 ids.numberOf(id), id, kind, label, at.isSomewhere() ? at : Point.NOWHERE, in.readFloat());

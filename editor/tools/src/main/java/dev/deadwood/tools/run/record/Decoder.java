@@ -10,8 +10,12 @@ import java.util.function.Supplier;
 
 /** Reads the parts of a record. It throws a {@link BadRecordException} for what is not there, and never trusts a count. */
 final class Decoder {
+    /** The most things that its counts may add up to. Each takes far more memory than the byte that can stand for it. */
+    private static final int MOST_ITEMS = 2_000_000;
+
     private final ByteBuffer bytes;
     private final List<String> texts;
+    private int itemsLeft = MOST_ITEMS;
 
     /** {@code texts} are those of the record's segment. */
     Decoder(ByteBuffer bytes, List<String> texts) {
@@ -26,7 +30,7 @@ final class Decoder {
 
     /** One for the part that follows, which has its length first. This one goes past it. */
     Decoder part() {
-        int length = readCount();
+        int length = readLength();
         Decoder part = new Decoder(bytes.slice(bytes.position(), length), texts);
         bytes.position(bytes.position() + length);
         return part;
@@ -63,14 +67,16 @@ final class Decoder {
 
     /** How many things follow, of which each takes at least a byte. */
     int readCount() {
-        int count = readBelow(Integer.MAX_VALUE);
-        needing(count);
-        return count;
+        return readCount(MOST_ITEMS);
     }
 
     <T> List<T> readList(Supplier<T> item) {
+        return readList(MOST_ITEMS, item);
+    }
+
+    <T> List<T> readList(int most, Supplier<T> item) {
         List<T> items = new ArrayList<>();
-        for (int left = readCount(); left > 0; left--) {
+        for (int left = readCount(most); left > 0; left--) {
             items.add(item.get());
         }
         return items;
@@ -93,7 +99,7 @@ final class Decoder {
     }
 
     String readString() {
-        byte[] text = new byte[readCount()];
+        byte[] text = new byte[readLength()];
         bytes.get(text);
         return new String(text, StandardCharsets.UTF_8);
     }
@@ -107,6 +113,26 @@ final class Decoder {
             throw BadRecordException.damaged();
         }
         return all.get(index);
+    }
+
+    /** The start of a text that is too long to be kept for every agent or event. */
+    static String shortened(String text, int most) {
+        return text.length() <= most ? text : text.substring(0, most) + "…";
+    }
+
+    private int readCount(int most) {
+        int count = readLength();
+        if (count > Math.min(most, itemsLeft)) {
+            throw BadRecordException.damaged();
+        }
+        itemsLeft -= count;
+        return count;
+    }
+
+    private int readLength() {
+        int length = readBelow(Integer.MAX_VALUE);
+        needing(length);
+        return length;
     }
 
     private ByteBuffer needing(int count) {

@@ -13,6 +13,8 @@ import java.util.Optional;
 
 /** Reads an event from the line of JSON that every engine writes for it. */
 final class EventReader {
+    private static final int LONGEST_TEXT = 1000;
+
     private final Json.Obj json;
     private final GameIds ids;
 
@@ -24,18 +26,17 @@ final class EventReader {
     static LifeEvent read(String line, int tick, GameIds ids) {
         try {
             EventReader reader = new EventReader((Json.Obj) JsonReader.parse(line), ids);
-            LifeEvent.Kind kind =
-                    LifeEvent.Kind.valueOf(reader.json.text("event").toUpperCase(Locale.ROOT));
-            return new LifeEvent(tick, kind, reader.id("entity"), reader.json.text("creature"), reader.facts(kind));
+            LifeEvent.Kind kind = LifeEvent.Kind.valueOf(reader.text("event").toUpperCase(Locale.ROOT));
+            return new LifeEvent(tick, kind, reader.id("entity"), reader.text("creature"), reader.facts(kind));
         } catch (ProblemException | ClassCastException | IllegalArgumentException notAnEvent) {
             throw BadRecordException.damaged();
         }
     }
 
     private LifeEvent.Facts facts(LifeEvent.Kind kind) {
-        String what = json.text("what");
-        String cause = json.text("cause");
-        String message = json.text("message");
+        String what = text("what");
+        String cause = text("cause");
+        String message = text("message");
         double amount = number("amount");
         return switch (kind) {
             case SPAWN -> new LifeEvent.Spawn(number("x"), number("y"), number("z"));
@@ -52,12 +53,16 @@ final class EventReader {
             case APPLY, EXPIRE -> new LifeEvent.StatusChange(what, (int) amount, id("source"));
             case WAVE -> new LifeEvent.Wave(what, (long) amount);
             case SEND ->
-                new LifeEvent.Send(node(), what, id("target"), json.get("value") == null ? null : json.text("value"));
+                new LifeEvent.Send(node(), what, id("target"), json.get("value") == null ? null : text("value"));
             case STATE -> new LifeEvent.StateChange(node(), what);
             case LOG -> new LifeEvent.Log(node(), message);
             case FAULT -> new LifeEvent.Failure(json.get("node") == null ? null : node(), message);
-            case LIMIT -> new LifeEvent.Limit(SafetyLimit.valueOf(what).name(), (int) amount, json.text("of"), message);
+            case LIMIT -> new LifeEvent.Limit(SafetyLimit.valueOf(what).name(), (int) amount, text("of"), message);
         };
+    }
+
+    private String text(String name) {
+        return Decoder.shortened(json.text(name), LONGEST_TEXT);
     }
 
     private double number(String name) {
@@ -72,8 +77,8 @@ final class EventReader {
     }
 
     private NodeInfo node() {
-        String path = json.text("node");
+        String path = text("node");
         String id = path.substring(path.lastIndexOf('/') + 1).replace("~1", "/").replace("~0", "~");
-        return new NodeInfo(path, "", json.text("file"), id, "");
+        return new NodeInfo(path, "", text("file"), id, "");
     }
 }

@@ -7,6 +7,7 @@ import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.debug.internal.RecordKind;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -26,6 +27,9 @@ public final class RecordingReader {
 
     /** The most that is unpacked, so that a small file cannot keep the reader busy for hours. */
     private static final long MOST_BYTES = 4L << 30;
+
+    /** What a version of the files counts as beside its bytes, since each must be compiled. */
+    private static final int FILES_BYTES = 1 << 20;
 
     private RecordingReader() {}
 
@@ -58,7 +62,7 @@ public final class RecordingReader {
         try (InputStream in = new BufferedInputStream(new GZIPInputStream(packed, 1 << 16))) {
             long bytes = 0;
             for (Optional<RawRecord> next = RawRecord.read(in); next.isPresent(); next = RawRecord.read(in)) {
-                bytes += next.get().payload().length + 16;
+                bytes += next.get().payload().length + (next.get().kind() == RecordKind.FILES ? FILES_BYTES : 16);
                 if (bytes > MOST_BYTES) {
                     return Optional.of(
                             say("Only the first {0} GB of this recording have been read.", MOST_BYTES >> 30));

@@ -2,6 +2,7 @@ package dev.deadwood.tools.run.record;
 
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.value.Entity;
+import dev.deadwood.debug.internal.TickWriter;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,6 +21,9 @@ public record TickRecord(
         Listing listing,
         List<LifeEvent> events,
         Optional<Stop> stop) {
+    /** No game writes as many traces or events in one tick. */
+    private static final int MOST_PARTS = 10_000;
+
     /** All of a game's {@code total} agents whose own ids are from {@code from} up to {@code until}. */
     public record Listing(int total, long from, long until, List<AgentSummary> agents) {}
 
@@ -29,7 +33,7 @@ public record TickRecord(
     /** {@code in} stands after the record's count of ticks. */
     static TickRecord read(Decoder in, int tick, GameFiles files, boolean hasCreatures, GameIds ids) {
         long now = in.readWhole();
-        List<TracedAgent> traces = in.readList(() -> TracedAgent.read(in.part(), files, hasCreatures, ids));
+        List<TracedAgent> traces = in.readList(MOST_PARTS, () -> TracedAgent.read(in.part(), files, hasCreatures, ids));
         int total = in.readBelow(Integer.MAX_VALUE);
         long from = in.readId();
         long until = in.readId();
@@ -40,8 +44,8 @@ public record TickRecord(
                 total,
                 from,
                 until == Entity.NONE_ID ? Long.MAX_VALUE : until,
-                in.readList(() -> AgentSummary.read(in, ids)));
-        List<LifeEvent> events = in.readList(() -> EventReader.read(in.readString(), tick - 1, ids));
+                in.readList(TickWriter.LISTED, () -> AgentSummary.read(in, ids)));
+        List<LifeEvent> events = in.readList(MOST_PARTS, () -> EventReader.read(in.readString(), tick - 1, ids));
         Optional<Stop> stop = in.readByte() == 0
                 ? Optional.empty()
                 : Optional.of(new Stop(ids.numberOf(in.readId()), in.readText(), in.readText()));

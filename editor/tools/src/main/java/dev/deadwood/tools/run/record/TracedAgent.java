@@ -11,16 +11,21 @@ import dev.deadwood.debug.internal.NodeEvent;
 import dev.deadwood.debug.internal.ValueTag;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One agent's part of a tick. Most are never looked at again, so all but the start is read only when it is asked for. */
 public final class TracedAgent {
     /** Messages and lists lie no deeper than this. */
     private static final int DEEPEST = 200;
+
+    /** A sentence that lists a node's arguments lies one deeper for each, so any more are left out. */
+    private static final int MOST_ARGUMENTS = 100;
 
     private static final List<ValueTag> TAGS = List.of(ValueTag.values());
     private static final List<NodeEvent.Kind> KINDS = List.of(NodeEvent.Kind.values());
@@ -61,7 +66,7 @@ public final class TracedAgent {
 
     public Details details() {
         Decoder in = rest.copy();
-        List<CompiledNode> running = new ArrayList<>();
+        Set<CompiledNode> running = new LinkedHashSet<>();
         for (int left = in.readCount(); left > 0; left--) {
             Optional.ofNullable(node(in.readText())).ifPresent(running::add);
         }
@@ -73,7 +78,7 @@ public final class TracedAgent {
         for (int left = in.readCount(); left > 0; left--) {
             Optional.ofNullable(event(in)).ifPresent(events::add);
         }
-        return new Details(running, values, events);
+        return new Details(List.copyOf(running), values, events);
     }
 
     private @Nullable CompiledNode node(String path) {
@@ -107,7 +112,11 @@ public final class TracedAgent {
         int count = in.readCount();
         Map<String, ShownValue> arguments = count == 0 ? Map.of() : new LinkedHashMap<>();
         for (int i = 0; i < count; i++) {
-            arguments.put(in.readText(), new ShownValue(value(in, 0)));
+            String name = in.readText();
+            Object value = value(in, 0);
+            if (i < MOST_ARGUMENTS) {
+                arguments.put(name, new ShownValue(value));
+            }
         }
         return arguments;
     }
