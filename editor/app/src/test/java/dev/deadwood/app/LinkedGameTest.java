@@ -94,6 +94,21 @@ class LinkedGameTest extends EditorRobot {
     }
 
     @Test
+    void aRecordingThatIsOpenedWhileTheWorldIsEditedStaysShownWithMyFiles() throws IOException {
+        Path file = record();
+        open(Template.PATROL);
+        interact(() -> model().edit(say("Toughen"), LinkedGameTest::toughened));
+        interact(() -> model().preview.editingWorld.set(true));
+
+        interact(() -> window.openProject.openRecording(file));
+        settle();
+        clickOn("#game-files");
+        settle();
+
+        assertThat(window.openProject.games.shown()).isPresent();
+    }
+
+    @Test
     void aRecordingOpensWithNoProject() throws IOException {
         Path file = record();
 

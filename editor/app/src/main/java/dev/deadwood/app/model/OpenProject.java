@@ -120,7 +120,11 @@ public final class OpenProject {
         } else if (wanted.isPresent()) {
             ProjectModel next =
                     new ProjectModel(WorkingCopy.readOnly(settings.gameFilesFolder(), wanted.get()), threads, games);
-            Optional.ofNullable(own).ifPresent(next::showLike);
+            if (own != null) {
+                next.showLike(own);
+                // Or going back to these files would go back to the preview too.
+                own.preview.editingWorld.set(false);
+            }
             model.set(Optional.of(next));
         } else if (ofGame.isPresent() && (own != null || games.shown().isEmpty())) {
             ofGame.get().close();
