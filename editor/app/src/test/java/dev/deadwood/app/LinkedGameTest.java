@@ -17,6 +17,7 @@ import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.model.document.Selectable;
 import dev.deadwood.tools.model.workingcopy.Template;
+import dev.deadwood.tools.model.workingcopy.WorkingCopy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -106,6 +107,28 @@ class LinkedGameTest extends EditorRobot {
         settle();
 
         assertThat(window.openProject.games.shown()).isPresent();
+    }
+
+    @Test
+    void whatIsBeingTypedIsKeptWhenAGamesFilesTakeThePlaceOfMine() throws IOException {
+        Path file = record();
+        open(Template.PATROL);
+        interact(() -> model().edit(say("Toughen"), LinkedGameTest::toughened));
+        WorkingCopy mine = model().workingCopy();
+        String path = tree().path();
+        interact(() -> tree().reveal(new Selectable.Node(
+                mine.project().file(path).orElseThrow().json().object("root").text("id"))));
+        settle();
+        clickOn("#field-label");
+        typeText("Unfinished");
+
+        interact(() -> window.openProject.openRecording(file));
+        settle();
+
+        assertThat(model().workingCopy().isReadOnly()).isTrue();
+        clickOn("#game-files");
+        settle();
+        assertThat(mine.project().file(path).orElseThrow().json().toString()).contains("Unfinished");
     }
 
     @Test
