@@ -32,7 +32,7 @@ public final class PopulationDebuggee implements Debuggee {
     private final List<AgentState<?>> agents;
 
     /** What each of the game's programs has become in the latest live edit. */
-    private final Map<CompiledProgram<?>, CompiledProgram<?>> edited = new IdentityHashMap<>();
+    private final IdentityHashMap<CompiledProgram<?>, CompiledProgram<?>> edited = new IdentityHashMap<>();
 
     private @Nullable BundleProject edit;
     private boolean hasReloaded;
@@ -116,7 +116,7 @@ public final class PopulationDebuggee implements Debuggee {
 
     @Override
     public void load(BundleProject project) {
-        Map<CompiledProgram<?>, CompiledProgram<?>> compiled = new IdentityHashMap<>();
+        IdentityHashMap<CompiledProgram<?>, CompiledProgram<?>> compiled = new IdentityHashMap<>();
         for (CompiledProgram<?> running : programs()) {
             compiled.computeIfAbsent(originalOf(running), own -> project.compile(own.tree(), own.bindings()));
         }

@@ -70,6 +70,7 @@ public final class Session implements TickHook {
     }
 
     /** Null leaves that part as it is. */
+    @SuppressWarnings("UnnecessaryMethodReference") // The writer's functions may give null, and these may not.
     public void describeWith(@Nullable LongFunction<Point> positions, @Nullable LongFunction<String> labels) {
         if (positions != null) {
             writer.positions = positions::apply;
