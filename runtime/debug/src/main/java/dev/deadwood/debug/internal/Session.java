@@ -44,6 +44,7 @@ public final class Session implements TickHook {
     private @Nullable EditorLink link;
     private EditorLink.@Nullable Connection editor;
     private boolean isPaused;
+    private boolean isClosed;
     private int stepsLeft;
     private boolean mayBeWalking = true;
 
@@ -69,6 +70,7 @@ public final class Session implements TickHook {
     }
 
     /** Null leaves that part as it is. */
+    @SuppressWarnings("UnnecessaryMethodReference") // The writer's functions may give null, and these may not.
     public void describeWith(@Nullable LongFunction<Point> positions, @Nullable LongFunction<String> labels) {
         if (positions != null) {
             writer.positions = positions::apply;
@@ -98,6 +100,11 @@ public final class Session implements TickHook {
     }
 
     public void close() {
+        // By now the hook may be another session's.
+        if (isClosed) {
+            return;
+        }
+        isClosed = true;
         Optional.ofNullable(link).ifPresent(EditorLink::close);
         link = null;
         recordings.forEach(RecordSink::close);
