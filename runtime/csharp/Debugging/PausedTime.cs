@@ -16,6 +16,14 @@ namespace Deadwood.Debugging
         /// </summary>
         private double? skippedFrom;
 
+        private double lastSkipped;
+
+        /// <summary>
+        /// Whether the game's time has gone back in this pause. Then it is the agents' own plus an uneven frame, and
+        /// has no pause in it.
+        /// </summary>
+        private bool hasGoneBack;
+
         /// <summary>
         /// Where the agents' clock was left. If it is anywhere else, the game has loaded a save, and its time starts
         /// afresh.
@@ -25,14 +33,16 @@ namespace Deadwood.Debugging
         public void Skip(double seconds, Clock clock)
         {
             Follow(seconds, clock);
+            hasGoneBack = skippedFrom != null && (hasGoneBack || seconds < lastSkipped);
             skippedFrom = skippedFrom ?? seconds;
+            lastSkipped = seconds;
         }
 
         /// <summary>The agents' time for a tick that is to run.</summary>
         public double TimeOf(double seconds, Clock clock)
         {
             Follow(seconds, clock);
-            leftOut += Math.Max(0, seconds - (skippedFrom ?? seconds));
+            if (!hasGoneBack) leftOut += Math.Max(0, seconds - (skippedFrom ?? seconds));
             skippedFrom = null;
             return Math.Max(0, seconds - leftOut);
         }

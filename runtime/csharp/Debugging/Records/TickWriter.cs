@@ -95,7 +95,7 @@ namespace Deadwood.Debugging
                 if (isWritten)
                 {
                     trace.Clear();
-                    WriteAgent(trace, each.Agent);
+                    WriteAgent(trace, each.Agent, debuggee.Find(each.Agent.Id) != null);
                     traceWriter.Write(trace, each);
                     traces.WriteWhole(trace.Length);
                     traces.WriteAll(trace);
@@ -118,7 +118,7 @@ namespace Deadwood.Debugging
             body.WriteId(from);
             body.WriteId(end == total ? Value.None : nextListed);
             body.WriteWhole(end - first);
-            for (int i = first; i < end; i++) WriteAgent(body, debuggee.At(i));
+            for (int i = first; i < end; i++) WriteAgent(body, debuggee.At(i), true);
         }
 
         /// <summary>The index of the first agent whose id is at least this.</summary>
@@ -134,11 +134,12 @@ namespace Deadwood.Debugging
             return low;
         }
 
-        private void WriteAgent(RecordEncoder output, Agent agent)
+        /// <summary>The game may have forgotten one that has left in this tick, so it is not asked about that.</summary>
+        private void WriteAgent(RecordEncoder output, Agent agent, bool isPresent)
         {
             debuggee.Describe(agent, out AgentSummary it);
-            if (Labels != null) it.Label = Labels(agent.Id) ?? it.Label;
-            if (Positions != null) it.Position = Positions(agent.Id);
+            if (Labels != null && isPresent) it.Label = Labels(agent.Id) ?? it.Label;
+            if (Positions != null && isPresent) it.Position = Positions(agent.Id);
             if (!ReferenceEquals(it.Kind, lastKind))
             {
                 kindIndex = texts.IndexOf(lastKind = it.Kind);

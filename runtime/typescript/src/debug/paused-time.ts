@@ -6,6 +6,9 @@ export class PausedTime {
   private leftOut = 0;
   /** The game's time at the first tick that was skipped. A game whose time follows the agents' clock gives that same time again. */
   private skippedFrom: number | undefined = undefined;
+  private lastSkipped = 0;
+  /** Whether the game's time has gone back in this pause. Then it is the agents' own plus an uneven frame, and has no pause in it. */
+  private hasGoneBack = false;
   /** Where the agents' clock was left. If it is anywhere else, the game has loaded a save, and its time starts afresh. */
   private expected = START;
 
@@ -13,7 +16,9 @@ export class PausedTime {
 
   skip(seconds: number): void {
     this.followLoads();
+    this.hasGoneBack = this.skippedFrom !== undefined && (this.hasGoneBack || seconds < this.lastSkipped);
     this.skippedFrom ??= seconds;
+    this.lastSkipped = seconds;
     this.noteClock();
   }
 
@@ -21,7 +26,7 @@ export class PausedTime {
   timeOf(seconds: number): number {
     if (this.leftOut === 0 && this.skippedFrom === undefined) return seconds;
     this.followLoads();
-    this.leftOut += Math.max(0, seconds - (this.skippedFrom ?? seconds));
+    if (!this.hasGoneBack) this.leftOut += Math.max(0, seconds - (this.skippedFrom ?? seconds));
     this.skippedFrom = undefined;
     return Math.max(0, seconds - this.leftOut);
   }

@@ -196,7 +196,7 @@ export class TickWriter {
     body.writeId(from);
     body.writeId(end === total ? NONE : this.nextListed);
     body.writeWhole(end - first);
-    for (let i = first; i < end; i++) this.writeAgent(body, debuggee.at(i));
+    for (let i = first; i < end; i++) this.writeAgent(body, debuggee.at(i), true);
   }
 
   /** The index of the first agent whose id is at least this. */
@@ -210,12 +210,13 @@ export class TickWriter {
     return low;
   }
 
-  private writeAgent(out: Encoder, agent: Agent): void {
+  /** The game may have forgotten one that has left in this tick, so it is not asked about that. */
+  private writeAgent(out: Encoder, agent: Agent, isPresent = this.debuggee.find(agent.id) !== undefined): void {
     const { debuggee } = this;
     const kind = debuggee.kindOf(agent);
-    const at = this.positions?.(agent.id) ?? debuggee.positionOf(agent);
+    const at = (isPresent ? this.positions?.(agent.id) : undefined) ?? debuggee.positionOf(agent);
     const isPlaced = at !== undefined && at !== null && isSomewhere(at);
-    const label = this.labels?.(agent.id) ?? debuggee.labelOf(agent);
+    const label = (isPresent ? this.labels?.(agent.id) : undefined) ?? debuggee.labelOf(agent);
     if (kind !== this.lastKind || label !== this.lastLabel) this.lookUp(kind, label);
     out.writeId(agent.id);
     out.writeWhole(this.kindIndex);

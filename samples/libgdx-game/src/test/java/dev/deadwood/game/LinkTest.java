@@ -20,13 +20,18 @@ class LinkTest {
 
     @Test
     void theEditorDebugsAndTunesTheRunningGame() throws IOException {
+        exportVillageTo(folder);
+
+        LinkedVillage.debug(
+                LinkedVillage.java(Headless.class, folder.resolve("bundle.json").toString()));
+    }
+
+    static SourceProject exportVillageTo(Path folder) throws IOException {
         SourceProject village = SourceProject.load(Path.of(System.getProperty("deadwood.root"), "samples", "village"));
         for (Map.Entry<String, String> file : Bundle.export(village, List.of()).entrySet()) {
             Files.writeString(folder.resolve(file.getKey()), file.getValue());
         }
-
-        LinkedVillage.debug(
-                LinkedVillage.java(Headless.class, folder.resolve("bundle.json").toString()));
+        return village;
     }
 
     public static final class Headless {

@@ -1,5 +1,11 @@
 package dev.deadwood.tools.cli;
 
+import java.util.Optional;
+import dev.deadwood.tools.run.record.RawRecord;
+import dev.deadwood.debug.internal.RecordKind;
+import dev.deadwood.tools.run.record.RecordingReader;
+import dev.deadwood.core.internal.project.SourceFile;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -121,6 +127,27 @@ class RecordingsTest {
                 .hasSizeGreaterThan(15)
                 .last(InstanceOfAssertFactories.INTEGER)
                 .isBetween(350, 400);
+    }
+
+    @Test
+    void aRecordingIsExplainedWithTheLibraryThatItWasMadeWith() {
+        List<RawRecord> records = new ArrayList<>();
+        RecordingReader.read(record("keep", 1), records::add);
+        String files = new String(records.get(1).payload(), StandardCharsets.UTF_8).replace("Walk to the next point", "March on");
+        records.set(1, new RawRecord(RecordKind.FILES, files.getBytes(StandardCharsets.UTF_8)));
+
+        GameDebugger recording = GameDebugger.open(taker -> {
+            records.forEach(taker::test);
+            return Optional.empty();
+        }, Double.POSITIVE_INFINITY, Debugger.BUDGET);
+        recording.seek(20);
+
+        assertThat(recording.debugFrame().errors()).isEmpty();
+        assertThat(recording.status().files().files()).extracting(SourceFile::name).contains("library/patrol").doesNotContain("library/follow");
+        assertThat(recording.debugFrame().agents().all()).anySatisfy(agent -> {
+            recording.watch(agent.id());
+            assertThat(recording.debugFrame().inspection().running()).extracting(node -> node.name().toString()).contains("March on");
+        });
     }
 
     @Test

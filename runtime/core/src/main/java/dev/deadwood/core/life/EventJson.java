@@ -100,7 +100,12 @@ final class EventJson {
     }
 
     private static Json.Obj damage(double damage, String cause, double health) {
-        return Json.Obj.EMPTY.with("damage", damage).with("cause", cause).with("health", health);
+        return Json.Obj.EMPTY.with("damage", finite(damage)).with("cause", cause).with("health", finite(health));
+    }
+
+    /** JSON has no infinity. */
+    private static double finite(double value) {
+        return Math.max(-Double.MAX_VALUE, Math.min(Double.MAX_VALUE, value));
     }
 
     private static Json.Obj place(@Nullable NodeInfo node) {

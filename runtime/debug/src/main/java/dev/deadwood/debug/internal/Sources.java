@@ -1,5 +1,8 @@
 package dev.deadwood.debug.internal;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+import static java.util.Objects.requireNonNull;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 
 import dev.deadwood.core.internal.format.json.JsonWriter;
@@ -42,12 +45,24 @@ public final class Sources {
                 byPath.put(file.path(), withoutNotes(file.json(), file.kind().schema()));
             }
         }
+        // The library's trees may change from one version of Deadwood to the next, so those that are used go along.
+        String own = JsonWriter.compact(new Json.Obj(byPath));
+        for (String name : BuiltInTrees.NAMES) {
+            if (own.contains(Json.of(name).toString())) {
+                byPath.putIfAbsent(BuiltInTrees.pathOf(name), libraryTree(name));
+            }
+        }
         String types = standIns.isEmpty()
                 ? ""
                 : ",\"standIns\":"
                         + JsonWriter.compact(
                                 Json.of(standIns.stream().map(Json::of).collect(toList())));
         return START + types + ",\"files\":" + JsonWriter.compact(new Json.Obj(byPath)) + "}\n";
+    }
+
+    /** One of the library's trees, as this version would write it. */
+    public static Json libraryTree(String name) {
+        return withoutNotes(requireNonNull(BuiltInTrees.find(name).orElse(null)).json(), FileFormat.TREE.schema());
     }
 
     /** The text of such a file, or what it would be for a project's folder. */

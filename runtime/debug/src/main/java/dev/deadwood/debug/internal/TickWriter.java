@@ -50,6 +50,7 @@ public final class TickWriter {
     private final Encoder values = new Encoder();
     private final Encoder head = new Encoder();
     private final Encoder whole = new Encoder();
+    private String lastKind = "";
     private int ticksInSegment;
     private int bytesInSegment;
     private int valueCount;
@@ -211,7 +212,9 @@ public final class TickWriter {
         Point at = isPresent ? positions.apply(agent.id()) : null;
         at = at == null ? debuggee.positionOf(agent) : at;
         out.writeId(agent.id());
-        if (writeText(out, kind)) {
+        writeText(out, kind);
+        if (!kind.equals(lastKind)) {
+            lastKind = kind;
             kinds.add(kind);
         }
         writeText(out, label == null ? debuggee.labelOf(agent) : label);
@@ -220,8 +223,8 @@ public final class TickWriter {
         out.writeFloat(debuggee.healthOf(agent));
     }
 
-    /** Writes a text as its index in the segment, and says whether it is new there. */
-    private boolean writeText(Encoder out, String text) {
+    /** Writes a text as its index in the segment. */
+    private void writeText(Encoder out, String text) {
         Integer known = texts.get(text);
         int index = known == null ? texts.size() : known;
         if (known == null) {
@@ -229,7 +232,7 @@ public final class TickWriter {
             newTexts.add(text);
         }
         out.writeWhole(index);
-        return known == null;
+        
     }
 
     private void writeValue(Encoder out, Object value) {

@@ -373,7 +373,6 @@ public final class GameDebugger implements DebugTarget {
                 shownFiles().isEmpty() ? List.of() : liveEdits.differing(files),
                 playhead.last().map(record -> record.listing().total()).orElse(0),
                 liveEdits.refusal,
-                liveEdits.millis,
                 remark);
     }
 

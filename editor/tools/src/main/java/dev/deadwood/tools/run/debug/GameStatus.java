@@ -14,7 +14,6 @@ import java.util.Optional;
  * @param differing the paths at which those are not what the editor has open, in anything that a run can depend on
  * @param total how many agents there are. A large game lists them over several ticks
  * @param editRefusal why the latest edit is not running in the game, if live edits are on and it is not
- * @param editMillis how long the latest live edit took, from being offered until the game ran it; -1 if there has been none
  * @param remark why the records end, or why the game has last refused a command
  */
 public record GameStatus(
@@ -28,7 +27,6 @@ public record GameStatus(
         List<String> differing,
         int total,
         Optional<Message> editRefusal,
-        long editMillis,
         Optional<Message> remark) {
     /** Whether this is a game that has gone, and the other is the same game again. */
     public boolean isEarlierRunOf(GameStatus other) {

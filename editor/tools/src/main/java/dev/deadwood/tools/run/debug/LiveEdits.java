@@ -29,7 +29,6 @@ final class LiveEdits {
     Map<String, Set<String>> bound = Map.of();
 
     Optional<Message> refusal = Optional.empty();
-    long millis = -1;
 
     private @Nullable SourceProject open;
     private boolean isOn;
@@ -38,7 +37,7 @@ final class LiveEdits {
     private @Nullable GameFiles first;
 
     /** What is on its way, so that it need not be compiled again when it comes back. */
-    private record Sent(String sources, GameFiles files, long nanos) {}
+    private record Sent(String sources, GameFiles files) {}
 
     private @Nullable Sent sent;
 
@@ -62,12 +61,11 @@ final class LiveEdits {
                         .isEmpty()) {
             return;
         }
-        long start = System.nanoTime();
         GameFiles draft = new GameFiles(open);
         List<Problem> problems = draft.errors().isEmpty() ? obstaclesTo(draft) : draft.errors();
         try {
             if (problems.isEmpty()) {
-                sent = new Sent(game.edit(draft, bound.containsKey("")), draft, start);
+                sent = new Sent(game.edit(draft, bound.containsKey("")), draft);
             } else if (draft.errors().isEmpty()) {
                 refusal = Optional.of(say(
                         "Not sent, since the game cannot run {0}: {1}",
@@ -86,7 +84,6 @@ final class LiveEdits {
     GameFiles received(RawRecord record) {
         if (sent != null && sent.sources().equals(new String(record.payload(), StandardCharsets.UTF_8))) {
             GameFiles files = sent.files();
-            millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - sent.nanos());
             sent = null;
             return files;
         }

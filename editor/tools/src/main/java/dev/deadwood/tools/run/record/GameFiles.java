@@ -1,5 +1,8 @@
 package dev.deadwood.tools.run.record;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+import dev.deadwood.debug.internal.Sources;
+
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -68,6 +71,14 @@ public final class GameFiles {
     public static SourceProject read(RawRecord record) {
         List<SourceFile> files = new ArrayList<>();
         record.json().object("files").members().forEach((path, json) -> {
+            Optional<String> inLibrary = BuiltInTrees.nameAt(path);
+            if (inLibrary.isPresent() && json instanceof Json.Obj tree) {
+                // Only another version of it takes the place of the built-in one.
+                if (!tree.equals(Sources.libraryTree(inLibrary.get()))) {
+                    files.add(SourceFile.of(path, FileFormat.TREE, tree));
+                }
+                return;
+            }
             Optional<FileFormat> kind = FileFormat.find(path, FileFormat.CORE);
             boolean isInside = Stream.of(path.split("/", -1))
                     .noneMatch(step ->

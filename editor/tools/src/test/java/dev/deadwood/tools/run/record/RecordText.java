@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Writes a recording's ticks as lines, for comparing engines. It leaves out the words of errors, which are each language's own. */
+@SuppressWarnings("EnumOrdinal") // The order is part of the format.
 public final class RecordText {
     private final List<String> lines = new ArrayList<>();
     private final List<String> texts = new ArrayList<>();

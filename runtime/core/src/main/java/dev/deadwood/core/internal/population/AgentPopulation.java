@@ -120,7 +120,7 @@ public final class AgentPopulation<G> {
     public void tick(double seconds) {
         checkIdle("tick");
         TickHook debugger = hook;
-        if (debugger == null) {
+        if (debugger == null || !(seconds >= 0)) {
             tickAt(seconds);
             return;
         }

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.project;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -104,7 +106,7 @@ public record SourceFile(
 
     /** The name by which other files refer to it. */
     public String name() {
-        return kind.nameOf(path);
+        return BuiltInTrees.nameAt(path).orElseGet(() -> kind.nameOf(path));
     }
 
     /** Its content; empty if it cannot be used. */

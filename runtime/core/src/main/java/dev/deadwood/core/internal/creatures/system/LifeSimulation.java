@@ -162,13 +162,18 @@ public final class LifeSimulation {
             throw new IllegalStateException("A tick cannot start another");
         }
         TickHook debugger = hook;
-        if (debugger == null) {
+        if (debugger == null || !(seconds >= 0)) {
             tickAt(seconds);
             return;
         }
         double time = debugger.beforeTick(seconds);
-        if (time != TickHook.SKIP) {
+        if (time == TickHook.SKIP) {
+            return;
+        }
+        try {
             tickAt(time);
+        } finally {
+            // A tick that throws is the one that a recording is wanted for.
             debugger.afterTick();
         }
     }
