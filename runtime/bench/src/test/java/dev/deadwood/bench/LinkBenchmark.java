@@ -1,24 +1,25 @@
 package dev.deadwood.bench;
 
-import java.util.concurrent.CountDownLatch;
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.util.concurrent.ConcurrentHashMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.deadwood.debug.DebugSession;
-import java.util.HashMap;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import org.java_websocket.WebSocket;
 import org.java_websocket.handshake.ClientHandshake;
 import org.java_websocket.server.WebSocketServer;
+import org.junit.jupiter.api.Test;
+
 /** What a link to the editor costs a game of 10,000 monsters. The games take turns, so that the machine's noise falls on all alike. It is run only by name. */
 class LinkBenchmark {
     private static final int AGENTS = 10_000;
@@ -32,7 +33,8 @@ class LinkBenchmark {
         editor.started.await();
         String address = "ws://127.0.0.1:" + editor.getPort();
         Map<String, DeadwoodGame> games = new LinkedHashMap<>();
-        List.of("no session", "no editor", "nobody watched", "one watched").forEach(name -> games.put(name, new DeadwoodGame(AGENTS)));
+        List.of("no session", "no editor", "nobody watched", "one watched")
+                .forEach(name -> games.put(name, new DeadwoodGame(AGENTS)));
         List<DebugSession> sessions = List.of(
                 debug(games.get("no editor")),
                 debug(games.get("nobody watched")).link(address + "/idle"),
@@ -46,13 +48,19 @@ class LinkBenchmark {
             Map<String, Long> nanos = new HashMap<>();
             games.forEach((name, game) -> nanos.put(name, time(game)));
             if (round >= ROUNDS / 3) {
-                games.keySet().forEach(name -> ratios.computeIfAbsent(name, same -> new ArrayList<>()).add((double) nanos.get(name) / nanos.get("no session")));
+                games.keySet()
+                        .forEach(name -> ratios.computeIfAbsent(name, same -> new ArrayList<>())
+                                .add((double) nanos.get(name) / nanos.get("no session")));
             }
         }
         sessions.forEach(DebugSession::close);
         editor.stop();
 
-        ratios.forEach((name, all) -> System.out.printf(Locale.ROOT, "link: %s, %.3f times as long%n", name, all.stream().sorted().toList().get(all.size() / 2)));
+        ratios.forEach((name, all) -> System.out.printf(
+                Locale.ROOT,
+                "link: %s, %.3f times as long%n",
+                name,
+                all.stream().sorted().toList().get(all.size() / 2)));
         assertThat(editor.bytes.get("/watch")).isGreaterThan(editor.bytes.get("/idle"));
     }
 

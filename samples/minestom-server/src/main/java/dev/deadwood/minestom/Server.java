@@ -1,8 +1,7 @@
 package dev.deadwood.minestom;
 
-import dev.deadwood.debug.DebugSession;
-
 import dev.deadwood.core.project.Project;
+import dev.deadwood.debug.DebugSession;
 import dev.deadwood.minestom.glue.Creatures;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -41,8 +40,11 @@ public final class Server {
         MinecraftServer server = MinecraftServer.init();
         Instance yard = Yard.create(MinecraftServer.getInstanceManager());
         welcomePlayers(MinecraftServer.getGlobalEventHandler(), yard);
-        Creatures creatures = new Creatures(yard, Yard.BOUNDS, village, ThreadLocalRandom.current().nextInt());
-        DebugSession.of(creatures.life, bundle.resolveSibling("sources.json")).named("Minestom server").link(System.getenv("DEADWOOD_EDITOR"));
+        Creatures creatures = new Creatures(
+                yard, Yard.BOUNDS, village, ThreadLocalRandom.current().nextInt());
+        DebugSession.of(creatures.life, bundle.resolveSibling("sources.json"))
+                .named("Minestom server")
+                .link(System.getenv("DEADWOOD_EDITOR"));
 
         InetAddress loopback = InetAddress.getLoopbackAddress();
         server.start(new InetSocketAddress(loopback, port));

@@ -1,7 +1,7 @@
 package dev.deadwood.minestom;
 
-import java.io.IOException;
 import dev.deadwood.tools.run.link.LinkedVillage;
+import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
 /** The server in a process of its own, debugged over loopback. */

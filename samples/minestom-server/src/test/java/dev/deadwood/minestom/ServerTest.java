@@ -1,9 +1,8 @@
 package dev.deadwood.minestom;
 
-import java.io.IOException;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.UUID;
 import net.minestom.server.MinecraftServer;

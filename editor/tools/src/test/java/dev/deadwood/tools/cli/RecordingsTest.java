@@ -1,21 +1,17 @@
 package dev.deadwood.tools.cli;
 
-import java.util.Optional;
-import dev.deadwood.tools.run.record.RawRecord;
-import dev.deadwood.debug.internal.RecordKind;
-import dev.deadwood.tools.run.record.RecordingReader;
-import dev.deadwood.core.internal.project.SourceFile;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.deadwood.core.binding.Bindings;
+import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.life.Life;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.core.project.Project;
 import dev.deadwood.core.space.OpenField;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.debug.DebugSession;
+import dev.deadwood.debug.internal.RecordKind;
 import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.DebugNames;
@@ -23,6 +19,8 @@ import dev.deadwood.tools.run.debug.Debugger;
 import dev.deadwood.tools.run.debug.GameDebugger;
 import dev.deadwood.tools.run.debug.Timeline;
 import dev.deadwood.tools.run.debug.WhyReport;
+import dev.deadwood.tools.run.record.RawRecord;
+import dev.deadwood.tools.run.record.RecordingReader;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -31,6 +29,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
@@ -133,20 +132,29 @@ class RecordingsTest {
     void aRecordingIsExplainedWithTheLibraryThatItWasMadeWith() {
         List<RawRecord> records = new ArrayList<>();
         RecordingReader.read(record("keep", 1), records::add);
-        String files = new String(records.get(1).payload(), StandardCharsets.UTF_8).replace("Walk to the next point", "March on");
+        String files = new String(records.get(1).payload(), StandardCharsets.UTF_8)
+                .replace("Walk to the next point", "March on");
         records.set(1, new RawRecord(RecordKind.FILES, files.getBytes(StandardCharsets.UTF_8)));
 
-        GameDebugger recording = GameDebugger.open(taker -> {
-            records.forEach(taker::test);
-            return Optional.empty();
-        }, Double.POSITIVE_INFINITY, Debugger.BUDGET);
+        GameDebugger recording = GameDebugger.open(
+                taker -> {
+                    records.forEach(taker::test);
+                    return Optional.empty();
+                },
+                Double.POSITIVE_INFINITY,
+                Debugger.BUDGET);
         recording.seek(20);
 
         assertThat(recording.debugFrame().errors()).isEmpty();
-        assertThat(recording.status().files().files()).extracting(SourceFile::name).contains("library/patrol").doesNotContain("library/follow");
+        assertThat(recording.status().files().files())
+                .extracting(SourceFile::name)
+                .contains("library/patrol")
+                .doesNotContain("library/follow");
         assertThat(recording.debugFrame().agents().all()).anySatisfy(agent -> {
             recording.watch(agent.id());
-            assertThat(recording.debugFrame().inspection().running()).extracting(node -> node.name().toString()).contains("March on");
+            assertThat(recording.debugFrame().inspection().running())
+                    .extracting(node -> node.name().toString())
+                    .contains("March on");
         });
     }
 

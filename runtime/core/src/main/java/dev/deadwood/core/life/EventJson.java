@@ -100,7 +100,10 @@ final class EventJson {
     }
 
     private static Json.Obj damage(double damage, String cause, double health) {
-        return Json.Obj.EMPTY.with("damage", finite(damage)).with("cause", cause).with("health", finite(health));
+        return Json.Obj.EMPTY
+                .with("damage", finite(damage))
+                .with("cause", cause)
+                .with("health", finite(health));
     }
 
     /** JSON has no infinity. */

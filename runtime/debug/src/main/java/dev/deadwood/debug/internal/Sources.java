@@ -1,10 +1,9 @@
 package dev.deadwood.debug.internal;
 
-import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
-import static dev.deadwood.core.internal.android.Backports.toList;
-
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.format.json.JsonWriter;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;

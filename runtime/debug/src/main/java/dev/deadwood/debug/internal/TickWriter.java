@@ -232,7 +232,6 @@ public final class TickWriter {
             newTexts.add(text);
         }
         out.writeWhole(index);
-        
     }
 
     private void writeValue(Encoder out, Object value) {

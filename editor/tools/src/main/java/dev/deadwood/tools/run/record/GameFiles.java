@@ -1,14 +1,12 @@
 package dev.deadwood.tools.run.record;
 
-import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
-import dev.deadwood.debug.internal.Sources;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.bundle.BundleData;
 import dev.deadwood.core.internal.compile.ExpressionObserver;
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.creatures.config.ContentData;
@@ -29,6 +27,7 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.space.OpenField;
+import dev.deadwood.debug.internal.Sources;
 import dev.deadwood.tools.exchange.bundle.BundleWriter;
 import dev.deadwood.world.game.StandIns;
 import java.util.ArrayList;

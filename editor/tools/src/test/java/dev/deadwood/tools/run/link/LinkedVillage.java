@@ -103,7 +103,7 @@ public final class LinkedVillage {
         assertThat(TestEditor.value(game, "conversionTime").orElseThrow().text())
                 .isEqualTo("123");
         assertThat(game.debugFrame().ticks()).isEqualTo(tick + 2);
-        
+
         return tick + 2;
     }
 

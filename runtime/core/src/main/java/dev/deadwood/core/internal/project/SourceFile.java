@@ -1,10 +1,9 @@
 package dev.deadwood.core.internal.project;
 
-import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.json.Source;
 import dev.deadwood.core.internal.format.problem.Problems;
