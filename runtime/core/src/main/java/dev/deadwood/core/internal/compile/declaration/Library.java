@@ -58,7 +58,7 @@ public record Library(Vocabulary vocabulary, Map<String, Shelf> shelves) {
                     say("The library has no tree named `{0}`.", name.text()),
                     Hints.choose(name.text(), BuiltInTrees.NAMES, say("Pick one from the palette.")));
         }
-        return tree(name.text());
+        return treeSource(name.text());
     }
 
     public Optional<Type> typeOf(Tree.Key key) {
