@@ -20,55 +20,66 @@ import org.java_websocket.handshake.ClientHandshake;
 import org.java_websocket.server.WebSocketServer;
 import org.junit.jupiter.api.Test;
 
-/** What a link to the editor costs a game of 10,000 monsters. The games take turns, so that the machine's noise falls on all alike. It is run only by name. */
+/** What a link to the editor costs a game of 10,000 monsters. One game takes each setup in turn, so that the machine's noise falls on all alike. It is run only by name. */
 class LinkBenchmark {
     private static final int AGENTS = 10_000;
-    private static final int ROUNDS = 600;
-    private static final int TICKS = 40;
+    private static final int ROUNDS = 60;
+    private static final int WARM_UP_ROUNDS = 10;
+    private static final int TICKS = 512;
+    private static final List<String> SETUPS = List.of("no session", "no editor", "nobody watched", "one watched");
+
+    private final DeadwoodGame game = new DeadwoodGame(AGENTS);
+    private final Editor editor = new Editor();
 
     @Test
     void measure() throws InterruptedException {
-        Editor editor = new Editor();
         editor.start();
         editor.started.await();
-        String address = "ws://127.0.0.1:" + editor.getPort();
-        Map<String, DeadwoodGame> games = new LinkedHashMap<>();
-        List.of("no session", "no editor", "nobody watched", "one watched")
-                .forEach(name -> games.put(name, new DeadwoodGame(AGENTS)));
-        List<DebugSession> sessions = List.of(
-                debug(games.get("no editor")),
-                debug(games.get("nobody watched")).link(address + "/idle"),
-                debug(games.get("one watched")).link(address + "/watch"));
-        editor.linked.await();
-        System.gc();
-
         Map<String, List<Double>> ratios = new LinkedHashMap<>();
         for (int round = 0; round < ROUNDS; round++) {
-            editor.broadcast("{\"do\": \"beat\"}");
             Map<String, Long> nanos = new HashMap<>();
-            games.forEach((name, game) -> nanos.put(name, time(game)));
-            if (round >= ROUNDS / 3) {
-                games.keySet()
-                        .forEach(name -> ratios.computeIfAbsent(name, same -> new ArrayList<>())
-                                .add((double) nanos.get(name) / nanos.get("no session")));
+            for (int i = 0; i < SETUPS.size(); i++) {
+                String setup = SETUPS.get((round + i) % SETUPS.size());
+                nanos.put(setup, time(setup));
+            }
+            for (String setup : round < WARM_UP_ROUNDS ? List.<String>of() : SETUPS) {
+                ratios.computeIfAbsent(setup, same -> new ArrayList<>())
+                        .add((double) nanos.get(setup) / nanos.get("no session"));
             }
         }
-        sessions.forEach(DebugSession::close);
         editor.stop();
 
-        ratios.forEach((name, all) -> System.out.printf(
-                Locale.ROOT,
-                "link: %s, %.3f times as long%n",
-                name,
-                all.stream().sorted().toList().get(all.size() / 2)));
+        ratios.forEach((name, all) -> {
+            List<Double> sorted = all.stream().sorted().toList();
+            System.out.printf(
+                    Locale.ROOT,
+                    "link: %s, %.3f times as long, with quartiles of %.3f and %.3f%n",
+                    name,
+                    sorted.get(all.size() / 2),
+                    sorted.get(all.size() / 4),
+                    sorted.get(all.size() * 3 / 4));
+        });
         assertThat(editor.bytes.get("/watch")).isGreaterThan(editor.bytes.get("/idle"));
     }
 
-    private static DebugSession debug(DeadwoodGame game) {
-        return DebugSession.of(game.population, Path.of("src/main/resources/monster"));
+    private long time(String setup) {
+        if (setup.equals("no session")) {
+            return time();
+        }
+        try (DebugSession session = DebugSession.of(game.population, Path.of("src/main/resources/monster"))) {
+            if (!setup.equals("no editor")) {
+                String path = setup.equals("one watched") ? "/watch" : "/idle";
+                long before = editor.bytes.getOrDefault(path, 0L);
+                session.link("ws://127.0.0.1:" + editor.getPort() + path);
+                while (editor.bytes.getOrDefault(path, 0L) < before + 100_000) {
+                    game.tick();
+                }
+            }
+            return time();
+        }
     }
 
-    private static long time(Game game) {
+    private long time() {
         long start = System.nanoTime();
         for (int tick = 0; tick < TICKS; tick++) {
             game.tick();
@@ -79,7 +90,7 @@ class LinkBenchmark {
     /** It only counts what it is sent. */
     private static final class Editor extends WebSocketServer {
         final CountDownLatch started = new CountDownLatch(1);
-        final CountDownLatch linked = new CountDownLatch(2);
+
         final Map<String, Long> bytes = new ConcurrentHashMap<>();
 
         Editor() {
@@ -96,7 +107,6 @@ class LinkBenchmark {
             if (request.getResourceDescriptor().equals("/watch")) {
                 game.send("{\"do\": \"watch\", \"agents\": [5000]}");
             }
-            linked.countDown();
         }
 
         @Override

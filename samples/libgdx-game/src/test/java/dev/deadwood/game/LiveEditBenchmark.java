@@ -31,6 +31,7 @@ class LiveEditBenchmark {
             Process process = command.start();
             try {
                 GameDebugger game = editor.awaitGame();
+                game.show(village, true);
                 editor.await("it has run for a while", () -> game.debugFrame().ticks() > 100);
                 List<Long> millis = IntStream.range(0, EDITS)
                         .mapToObj(edit -> time(editor, game, village, 10 + edit))

@@ -147,11 +147,19 @@ class BundleTest {
 
     private static void collect(String path, Json json, Map<String, Set<Object>> shapes) {
         shapes.computeIfAbsent(path, any -> new HashSet<>())
-                .add(json instanceof Json.Obj object ? object.members().keySet() : json.getClass());
+                .add(json instanceof Json.Obj object ? fixedFields(object) : json.getClass());
         if (json instanceof Json.Obj object) {
             object.members().forEach((name, member) -> collect(path + "." + name, member, shapes));
         } else if (json instanceof Json.Arr array) {
             array.items().forEach(item -> collect(path + "[]", item, shapes));
         }
+    }
+
+    /** A flag may be left out, which JsonUtility reads as false. */
+    private static List<String> fixedFields(Json.Obj object) {
+        return object.members().keySet().stream()
+                .filter(name -> !(object.get(name) instanceof Json.Bool))
+                .sorted()
+                .toList();
     }
 }

@@ -31,6 +31,7 @@ final class LiveEdits {
 
     private @Nullable SourceProject open;
     private boolean isOn;
+    private boolean isWarm;
 
     /** The files that the game ran when it linked. */
     private @Nullable GameFiles first;
@@ -52,12 +53,12 @@ final class LiveEdits {
     /** Sends the editor's files, if that is on and the game runs others. */
     void send(GameCommands game, GameFiles running) {
         refusal = Optional.empty();
-        if (!isOn
-                || open == null
-                || differing(
-                                open,
-                                sent == null ? running.project() : sent.files().project())
-                        .isEmpty()) {
+        if (!isOn || open == null) {
+            return;
+        }
+        if (differing(open, sent == null ? running.project() : sent.files().project())
+                .isEmpty()) {
+            warmUp(running);
             return;
         }
         GameFiles draft = new GameFiles(open);
@@ -76,6 +77,14 @@ final class LiveEdits {
             }
         } catch (EditRefusedException tooLarge) {
             refusal = Optional.of(tooLarge.reason());
+        }
+    }
+
+    /** Code that has not run yet is slow, so an edit is made ready once for nothing, and the designer's first is as quick as the rest. */
+    private void warmUp(GameFiles running) {
+        if (!isWarm && running.errors().isEmpty()) {
+            isWarm = true;
+            new GameFiles(running.project()).bundle(bound.containsKey(""));
         }
     }
 
