@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The game's side of the link. A thread of its own connects, sends and reconnects, so the game only ever touches two queues. */
 public final class EditorLink {
-    private static final int SEND_MILLIS = 10;
+    /** Each sending wakes two threads, so records are sent about as often as the editor draws. */
+    private static final int SEND_MILLIS = 25;
     private static final long RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
     /** The editor says something in every second. One that has been silent for this long has gone. */

@@ -50,7 +50,8 @@ public final class TickWriter {
     private final Encoder values = new Encoder();
     private final Encoder head = new Encoder();
     private final Encoder whole = new Encoder();
-    private String lastKind = "";
+    private final RepeatedText kind = new RepeatedText();
+    private final RepeatedText label = new RepeatedText();
     private int ticksInSegment;
     private int bytesInSegment;
     private int valueCount;
@@ -69,6 +70,8 @@ public final class TickWriter {
         boolean startsSegment = ticksInSegment % SEGMENT_TICKS == 0 || bytesInSegment > SEGMENT_BYTES;
         if (startsSegment) {
             texts.clear();
+            kind.forget();
+            label.forget();
             ticksInSegment = 0;
             bytesInSegment = 0;
         }
@@ -207,17 +210,15 @@ public final class TickWriter {
     }
 
     private void writeAgent(Encoder out, AgentState<?> agent, boolean isPresent) {
-        String kind = debuggee.kindOf(agent);
-        String label = isPresent ? labels.apply(agent.id()) : null;
+        String agentKind = debuggee.kindOf(agent);
+        String given = isPresent ? labels.apply(agent.id()) : null;
         Point at = isPresent ? positions.apply(agent.id()) : null;
         at = at == null ? debuggee.positionOf(agent) : at;
         out.writeId(agent.id());
-        writeText(out, kind);
-        if (!kind.equals(lastKind)) {
-            lastKind = kind;
-            kinds.add(kind);
+        if (kind.write(out, agentKind)) {
+            kinds.add(agentKind);
         }
-        writeText(out, label == null ? debuggee.labelOf(agent) : label);
+        label.write(out, given == null ? debuggee.labelOf(agent) : given);
         out.writeFloat(at.isSomewhere() ? at.x() : Double.POSITIVE_INFINITY);
         out.writeFloat(at.isSomewhere() ? at.y() : Double.POSITIVE_INFINITY);
         out.writeFloat(debuggee.healthOf(agent));
@@ -225,13 +226,17 @@ public final class TickWriter {
 
     /** Writes a text as its index in the segment. */
     private void writeText(Encoder out, String text) {
+        out.writeWhole(indexOfText(text));
+    }
+
+    private int indexOfText(String text) {
         Integer known = texts.get(text);
         int index = known == null ? texts.size() : known;
         if (known == null) {
             texts.put(text, index);
             newTexts.add(text);
         }
-        out.writeWhole(index);
+        return index;
     }
 
     private void writeValue(Encoder out, Object value) {
@@ -276,5 +281,26 @@ public final class TickWriter {
     @SuppressWarnings("EnumOrdinal")
     private static void writeTag(Encoder out, ValueTag tag) {
         out.writeByte(tag.ordinal());
+    }
+
+    /** A field in which most agents have the same text as the one before, which saves looking up its index. */
+    private final class RepeatedText {
+        private @Nullable String last;
+        private int index;
+
+        /** Returns whether the text differs from the one before. */
+        boolean write(Encoder out, String text) {
+            boolean differs = !text.equals(last);
+            if (differs) {
+                last = text;
+                index = indexOfText(text);
+            }
+            out.writeWhole(index);
+            return differs;
+        }
+
+        void forget() {
+            last = null;
+        }
     }
 }
