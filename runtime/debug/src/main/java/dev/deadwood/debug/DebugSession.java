@@ -91,7 +91,7 @@ public final class DebugSession implements AutoCloseable {
     /**
      * Records from now on to a file, whose name should end in {@code .dwrec}. It is written in the background.
      *
-     * @throws UncheckedIOException if the file cannot be made
+     * @throws java.io.UncheckedIOException if the file cannot be made
      */
     public DebugSession record(Path file) {
         session.record(RecordingFile.inBackground(file));
