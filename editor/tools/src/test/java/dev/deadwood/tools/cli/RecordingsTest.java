@@ -138,7 +138,7 @@ class RecordingsTest {
 
         GameDebugger recording = GameDebugger.open(
                 taker -> {
-                    records.forEach(taker::test);
+                    assertThat(records).allMatch(taker);
                     return Optional.empty();
                 },
                 Double.POSITIVE_INFINITY,

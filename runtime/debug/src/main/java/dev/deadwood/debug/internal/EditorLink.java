@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class EditorLink {
     /** Each sending wakes two threads, so records are sent about as often as the editor draws. */
     private static final int SEND_MILLIS = 25;
+
     private static final long RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
     /** The editor says something in every second. One that has been silent for this long has gone. */
