@@ -67,7 +67,7 @@ test("a bundle that cannot be read is refused with its cause", () => {
   assert.throws(() => load({ format: 1, creatures: [] }), /has format 1.*Export it again/);
   assert.throws(() => load({ ...bundle, opKinds: [...bundle.opKinds, "TELEPORT"] }), /uses the op TELEPORT/);
   assert.throws(() => load({ ...bundle, ops: bundle.ops.slice(0, -1) }), /damaged: its checksum is wrong/);
-  assert.throws(() => load({ ...bundle, deaths: [{ name: "" }] }), /damaged: \/deaths\/0\/enable is missing/);
+  assert.throws(() => load({ ...bundle, deaths: [{ name: "" }] }), /damaged: \/deaths\/0\/despawnDelay is missing/);
   assert.throws(() => loadTree(bundle, "cook", bindings()), /no tree named `cook`/);
 });
 
