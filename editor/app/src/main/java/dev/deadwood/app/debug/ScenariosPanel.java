@@ -137,15 +137,16 @@ public final class ScenariosPanel extends BorderPane {
                         new FontIcon(result.passed() ? MaterialDesignC.CHECK_CIRCLE : MaterialDesignC.CLOSE_CIRCLE),
                         styleOf(line.stale(), result)))
                 .orElse(new FontIcon(MaterialDesignC.CIRCLE_OUTLINE));
-        return Controls.line(
-                icon,
-                Controls.firm(line.file().name()),
-                Controls.styled(
-                        new Label(
-                                line.stale()
-                                        ? tr("from before the last edit")
-                                        : line.file().json().text("note").replace('\n', ' ')),
-                        "help"));
+        String remark = line.result().stream()
+                .flatMap(result -> result.measured().stream())
+                .map(each -> tr(each.describe()))
+                .collect(Collectors.joining(" · "));
+        if (line.stale()) {
+            remark = tr("from before the last edit");
+        } else if (remark.isEmpty()) {
+            remark = line.file().json().text("note").replace('\n', ' ');
+        }
+        return Controls.line(icon, Controls.firm(line.file().name()), Controls.styled(new Label(remark), "help"));
     }
 
     private static String styleOf(boolean stale, ScenarioResult result) {

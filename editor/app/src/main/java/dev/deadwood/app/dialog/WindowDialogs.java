@@ -246,6 +246,15 @@ public final class WindowDialogs implements Dialogs {
                 .toList();
     }
 
+    @Override
+    public Optional<Path> chooseFileToSave(Path start, String name) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(tr("Save"));
+        chooser.setInitialDirectory(Files.isDirectory(start) ? start.toFile() : null);
+        chooser.setInitialFileName(name);
+        return Optional.ofNullable(chooser.showSaveDialog(chooserOwner())).map(File::toPath);
+    }
+
     /** On Linux a chooser blocks the editor anyway, and one with an owner makes the window manager stop maximising that window. */
     private @Nullable Stage chooserOwner() {
         return System.getProperty("os.name").equals("Linux") ? null : frames.get(0).stage;

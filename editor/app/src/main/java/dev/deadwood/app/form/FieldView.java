@@ -96,6 +96,7 @@ final class FieldView extends GridPane {
             }
         });
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressButton);
+        SweepMenu.install(this, field);
         refresh();
     }
 

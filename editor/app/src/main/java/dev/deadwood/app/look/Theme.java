@@ -12,7 +12,7 @@ import org.controlsfx.control.PopOver;
 /** Gives windows and pop-overs the editor's style sheets and font. */
 public final class Theme {
     private static final List<String> SHEETS = Stream.of(
-                    "base.css", "controlsfx.css", "canvas.css", "world.css", "forms.css", "debugger.css")
+                    "base.css", "controlsfx.css", "canvas.css", "world.css", "forms.css", "debugger.css", "balance.css")
             .map(name -> requireNonNull(Theme.class.getResource(name)).toExternalForm())
             .toList();
 

@@ -37,6 +37,9 @@ public interface Dialogs {
     /** Asks for any number of files with these endings. */
     List<Path> chooseFiles(Path start, List<String> endings);
 
+    /** Asks where to save a file, and offers this name. */
+    Optional<Path> chooseFileToSave(Path start, String name);
+
     /** Says what has happened, above a list of details that may be long or empty. */
     void report(String title, String text, List<Problem> details);
 

@@ -17,6 +17,7 @@ import dev.deadwood.tools.run.debug.Debugger;
 import dev.deadwood.tools.run.debug.GameDebugger;
 import dev.deadwood.tools.run.debug.HeadLabel;
 import dev.deadwood.tools.run.input.Input;
+import dev.deadwood.tools.run.sweep.Setting;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -52,6 +53,9 @@ public final class PreviewModel {
 
     /** The path of the scenario that is played in its place; empty if there is none. */
     public final StringProperty scenario = new SimpleStringProperty("");
+
+    /** The numbers that differ from the project's while one run of a sweep is played. */
+    public final ObjectProperty<List<Setting>> variation = new SimpleObjectProperty<>(List.of());
 
     public final IntegerProperty seed = new SimpleIntegerProperty();
     public final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
@@ -123,6 +127,7 @@ public final class PreviewModel {
         if (running != null) {
             world.set(running.world.get());
             scenario.set(running.scenario.get());
+            variation.set(running.variation.get());
             seed.set(running.seed.get());
             speed.set(running.speed.get());
             playing.set(running.playing.get());
@@ -133,7 +138,7 @@ public final class PreviewModel {
         followGame();
         follow();
         playing.addListener((property, old, isOn) -> tellTarget(target -> target.setPlaying(isOn)));
-        Stream.<ObservableValue<?>>of(model.plugin.project, scenario, seed)
+        Stream.<ObservableValue<?>>of(model.plugin.project, scenario, seed, variation)
                 .forEach(input -> input.addListener((property, old, now) -> follow()));
         world.addListener((property, old, now) -> {
             picked.set(Optional.empty());
@@ -233,10 +238,21 @@ public final class PreviewModel {
 
     /** Plays a scenario with one of its seeds, paused at a time. */
     public void openScenario(String path, int withSeed, double seconds) {
+        open(path, withSeed, List.of(), seconds);
+    }
+
+    /** Plays one run of a sweep, from its start. */
+    public void playVariation(String path, int withSeed, List<Setting> settings) {
+        open(path, withSeed, settings, 0);
+        playing.set(true);
+    }
+
+    private void open(String path, int withSeed, List<Setting> settings, double seconds) {
         showPreview();
         pause();
         seed.set(withSeed);
         scenario.set(path);
+        variation.set(settings);
         tell(world -> {
             world.restart();
             world.seek(world.debugFrame().tickRate().ticks(seconds));
@@ -355,12 +371,20 @@ public final class PreviewModel {
                         .map(file -> at.get(file.json()))
                         .isPresent()));
         String path = scenario.get().isEmpty() ? world.get() : scenario.get();
+        if (scenario.get().isEmpty()
+                || !variation.get().stream()
+                        .allMatch(each -> project.file(each.what().path())
+                                .map(SourceFile::source)
+                                .isPresent())) {
+            variation.set(List.of());
+        }
+        List<Setting> settings = variation.get();
         int randomId = seed.get();
         Debugger showing = debugger;
         AtomicBoolean shown = new AtomicBoolean();
         showLatest = () -> {
             if (!shown.getAndSet(true)) {
-                showing.show(project, path, randomId);
+                showing.show(Setting.applyAll(settings, project), path, randomId);
             }
         };
         if (game.get().isEmpty()) {

@@ -5,6 +5,7 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
@@ -20,6 +21,7 @@ import dev.deadwood.tools.model.workingcopy.WorkingCopy;
 import dev.deadwood.tools.run.debug.Breakpoint;
 import dev.deadwood.tools.run.input.NodeRef;
 import dev.deadwood.world.plan.WorldSchema;
+import java.io.IOException;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -76,6 +78,7 @@ public final class ProjectModel implements AutoCloseable {
     public final PreviewModel preview;
     public final DebugModel debug;
     public final ScenariosModel scenarios;
+    public final BalanceModel balance;
     public final OddsModel odds;
     public final DeathModel death;
     public final AssetsModel assets;
@@ -116,6 +119,7 @@ public final class ProjectModel implements AutoCloseable {
                 (old, now) -> plugin.stopFor(now.stream().map(Workaround::cause).toList()));
         debug = new DebugModel(this);
         scenarios = new ScenariosModel(this);
+        balance = new BalanceModel(this);
         debug.warnings.addListener((property, old, now) -> showProblems());
         odds = new OddsModel(this, threads);
         death = new DeathModel(this);
@@ -193,6 +197,23 @@ public final class ProjectModel implements AutoCloseable {
         notice.set(Optional.of(new Notice(text, false)));
     }
 
+    /** What makes a file's bytes. */
+    public interface Content {
+        byte[] bytes() throws IOException;
+    }
+
+    /** Writes something that is no part of the project, to a file that the user chooses. */
+    public void saveAs(Dialogs dialogs, String name, Content content) {
+        dialogs.chooseFileToSave(workingCopy.folder().resolveSibling(""), name).ifPresent(file -> {
+            try {
+                AtomicFile.write(file, content.bytes());
+                tell(say("Wrote {0}.", file));
+            } catch (IOException unwritable) {
+                refuse(say("{0} cannot be written: {1}", file, AtomicFile.reason(unwritable)));
+            }
+        });
+    }
+
     public void undo() {
         if (workingCopy.nextUndo().isPresent()) {
             tell(say("Undid: {0}", show(workingCopy::undo)));
@@ -261,6 +282,7 @@ public final class ProjectModel implements AutoCloseable {
     @Override
     public void close() {
         scenarios.stop();
+        balance.stop();
         assets.sounds.stop();
         stopListening.run();
     }

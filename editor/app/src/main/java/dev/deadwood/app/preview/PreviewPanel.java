@@ -15,6 +15,7 @@ import dev.deadwood.tools.analysis.check.Workaround;
 import dev.deadwood.tools.model.document.Pointer;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.EventText;
+import dev.deadwood.tools.run.sweep.Setting;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.List;
 import java.util.Locale;
@@ -215,6 +216,9 @@ public final class PreviewPanel extends VBox {
     }
 
     private String notice(DebugFrame debugFrame) {
+        if (!preview.variation.get().isEmpty() && debugFrame.errors().isEmpty()) {
+            return tr("A run of the sweep, with {0}", Setting.describe(preview.variation.get()));
+        }
         if (preview.world.get().isEmpty() && preview.scenario.get().isEmpty()) {
             return tr("This project has no world yet. Creating a creature adds one.");
         }

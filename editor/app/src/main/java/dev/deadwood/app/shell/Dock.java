@@ -177,7 +177,8 @@ final class Dock extends StackPane {
 
     /** A layout that is built around the world would have an empty middle without it. */
     private boolean filesStandInForWorld() {
-        return worldAway.get() && !currentLayout().arrangement().has(Panel.FILES);
+        Arrangement layout = currentLayout().arrangement();
+        return worldAway.get() && !layout.has(Panel.FILES) && !layout.has(Panel.BALANCE);
     }
 
     private Workspace currentLayout() {

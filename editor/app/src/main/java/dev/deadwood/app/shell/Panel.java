@@ -8,6 +8,8 @@ enum Panel implements Arrangement {
     /** The tabs of the open files. */
     FILES,
     WORLD,
+    /** Sweeps, comparisons and the tables of numbers. */
+    BALANCE,
     /** The play controls, above the timeline, the problems and the other lists. */
     REPORTS,
     /** The inspector, or what stands in its place. */

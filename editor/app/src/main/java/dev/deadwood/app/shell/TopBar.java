@@ -23,7 +23,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 /** The top of the main window: the menus, the workspaces and the buttons. */
 final class TopBar extends HBox {
     /** In a narrower window, the buttons that hide panels would crowd out the menus. */
-    private static final double WIDTH_FOR_ALL = 1140;
+    private static final double WIDTH_FOR_ALL = 1220;
 
     /** {@code open} is null while no project is open. */
     TopBar(EditorWindow window, MenuBar menus, @Nullable Workbench open) {

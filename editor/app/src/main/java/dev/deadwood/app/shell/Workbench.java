@@ -4,6 +4,7 @@ import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.action.CommandMenu;
 import dev.deadwood.app.action.FileActions;
+import dev.deadwood.app.balance.BalancePanel;
 import dev.deadwood.app.canvas.TreeCanvas;
 import dev.deadwood.app.death.CloseUpPanel;
 import dev.deadwood.app.debug.LivePanel;
@@ -61,6 +62,7 @@ final class Workbench {
     private final PreviewPanel preview;
     private final TargetBar targets;
     private final GamePanel game;
+    private final BalancePanel balance;
     private final CloseUpPanel closeUp;
     private final OddsPanel odds;
     private final CreaturePanel creature;
@@ -85,6 +87,7 @@ final class Workbench {
         blackboard = new BlackboardPanel(model, dialogs);
         reports = new ReportsPanel(model, colors);
         preview = new PreviewPanel(model, dialogs, this::toggleWorldFilling, this::toggleWorldWindow);
+        balance = new BalancePanel(model, dialogs, colors);
         closeUp = new CloseUpPanel(model);
         odds = new OddsPanel(model, dialogs);
         creature = new CreaturePanel(model, dialogs);
@@ -110,15 +113,22 @@ final class Workbench {
         dock = new Dock(
                 main.settings,
                 Map.of(
-                        Panel.BROWSER, lists,
+                        Panel.BROWSER,
+                        lists,
                         Panel.PALETTE,
-                                new PalettePanel(
-                                        model, dialogs, () -> tabs.front().map(view -> view.canvas)),
-                        Panel.FILES, tabs,
-                        Panel.WORLD, world,
-                        Panel.REPORTS, new VBox(new TransportBar(model, files::saveRun), Controls.growing(reports)),
-                        Panel.SIDE, side,
-                        Panel.VALUES, values));
+                        new PalettePanel(model, dialogs, () -> tabs.front().map(view -> view.canvas)),
+                        Panel.FILES,
+                        tabs,
+                        Panel.BALANCE,
+                        balance,
+                        Panel.WORLD,
+                        world,
+                        Panel.REPORTS,
+                        new VBox(new TransportBar(model, files::saveRun), Controls.growing(reports)),
+                        Panel.SIDE,
+                        side,
+                        Panel.VALUES,
+                        values));
         dock.showOnlyIf(
                 Panel.PALETTE,
                 () -> model.active.get().isEmpty() || model.activeTree().isPresent());
@@ -185,6 +195,9 @@ final class Workbench {
             } else {
                 preview.pulse();
             }
+        }
+        if (shown.contains(Panel.BALANCE)) {
+            balance.pulse();
         }
         if (shown.contains(Panel.REPORTS)) {
             reports.pulse();
@@ -309,6 +322,7 @@ final class Workbench {
         });
         model.preview.areaTaker.subscribe((old, now) -> now.ifPresent(any -> dock.reveal(Panel.WORLD)));
         model.preview.game.subscribe(now -> now.ifPresent(any -> dock.reveal(Panel.WORLD)));
+        model.balance.requests.subscribe((old, now) -> choose(Workspace.BALANCE));
         model.usagesOf.subscribe((old, now) -> now.ifPresent(any -> dock.reveal(Panel.REPORTS)));
         model.scenarios.progress.subscribe((old, now) -> {
             if (old.doubleValue() < 0) {

@@ -52,8 +52,17 @@ record Workspace(String id, Message title, Arrangement arrangement, Set<Panel> h
             Set.of(BROWSER),
             true);
 
+    static final Workspace BALANCE = new Workspace(
+            "balance",
+            say("Balance"),
+            Panel.BALANCE
+                    .with(RIGHT, WORLD.with(BOTTOM, REPORTS, 230, 330), 450, 620)
+                    .with(LEFT, BROWSER, 210, 270),
+            Set.of(BROWSER),
+            true);
+
     /** Those that can be chosen, in the order of their buttons and keys. */
-    static final List<Workspace> OFFERED = List.of(DESIGN, PLAY, DEBUG);
+    static final List<Workspace> OFFERED = List.of(DESIGN, PLAY, DEBUG, BALANCE);
 
     /** Takes the place of the chosen one while the world is edited. */
     static final Workspace WORLD_EDITING = new Workspace(

@@ -71,6 +71,11 @@ final class ScriptedDialogs implements Dialogs {
     }
 
     @Override
+    public Optional<Path> chooseFileToSave(Path start, String name) {
+        return chooseFolder(start);
+    }
+
+    @Override
     public boolean chooseTerrain(LevelChoices choices) {
         return true;
     }

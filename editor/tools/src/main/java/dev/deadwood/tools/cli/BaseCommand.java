@@ -7,9 +7,13 @@ import dev.deadwood.core.internal.format.problem.Hints;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.model.document.EditRefusedException;
+import dev.deadwood.tools.model.workingcopy.WorkingCopy;
 import dev.deadwood.world.plan.WorldSchema;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -79,6 +84,35 @@ abstract class BaseCommand implements Callable<Integer> {
     static int print(List<Problem> problems, PrintWriter to) {
         problems.forEach(to::println);
         return problems.stream().anyMatch(Problem::isError) ? PROBLEMS : FINE;
+    }
+
+    /** Writes a file, and returns the exit status. */
+    final int write(Path file, byte[] bytes) {
+        try {
+            AtomicFile.write(file, bytes);
+            return FINE;
+        } catch (IOException failure) {
+            err().println(file + ": cannot be written: " + AtomicFile.reason(failure));
+            return PROBLEMS;
+        }
+    }
+
+    /** Edits a project on disk, and returns the exit status. It writes nothing if that would drop a file's comments. */
+    final int save(ProjectPath target, UnaryOperator<SourceProject> change) {
+        WorkingCopy files = new WorkingCopy(target.folder());
+        try {
+            files.edit(say("Edit"), change);
+            if (!files.losingComments().isEmpty()) {
+                err().println("Nothing has been written, since the comments in "
+                        + String.join(", ", files.losingComments()) + " would be lost. Move them to a note first.");
+                return PROBLEMS;
+            }
+            files.save();
+            return FINE;
+        } catch (EditRefusedException refused) {
+            err().println(refused.reason());
+            return PROBLEMS;
+        }
     }
 
     /** The file that an option names. */

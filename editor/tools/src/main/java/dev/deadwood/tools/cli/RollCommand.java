@@ -1,32 +1,15 @@
 package dev.deadwood.tools.cli;
 
-import static dev.deadwood.core.problem.Message.say;
-import static java.util.Objects.requireNonNullElse;
-
-import dev.deadwood.core.internal.compile.declaration.ProjectNames;
-import dev.deadwood.core.internal.format.problem.Hints;
-import dev.deadwood.core.internal.format.problem.Problems;
-import dev.deadwood.core.internal.format.schema.Shape;
-import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.project.FileFormat;
-import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
-import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.analysis.odds.Chart;
 import dev.deadwood.tools.analysis.odds.OddsReport;
 import dev.deadwood.tools.analysis.odds.OddsRequest;
 import dev.deadwood.tools.analysis.odds.Roller;
-import dev.deadwood.tools.model.form.FormValues;
-import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.plan.WorldSchema;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -58,11 +41,8 @@ final class RollCommand extends BaseCommand {
     @Option(names = "--world", paramLabel = "W", description = "The world whose settings hold. Default: as for run.")
     private @Nullable String worldName;
 
-    @Option(
-            names = "--set",
-            paramLabel = "KEY=VALUE",
-            description = "Sets difficulty, date, hour, or a constant or formula of the project.")
-    private Map<String, String> settings = new LinkedHashMap<>();
+    @Mixin
+    private SettingOptions settings = new SettingOptions();
 
     @Option(
             names = "--creature",
@@ -118,45 +98,15 @@ final class RollCommand extends BaseCommand {
                         ? named(project, FileFormat.SPAWN, subject.spawn)
                         : named(project, FileFormat.LOOT, subject.loot),
                 world(target, worldName));
-        for (Map.Entry<String, String> setting : settings.entrySet()) {
-            request = request.setting(setting.getKey(), value(setting.getKey(), setting.getValue(), project));
-        }
-        Problems problems = new Problems();
-        WorldPlan.read(SourceFile.of("", WorldSchema.KIND, request.world()), project, problems);
-        problems.list().stream().findFirst().ifPresent(problem -> {
-            throw wrongCall("--set: " + problem.message() + " " + problem.hint());
-        });
-        return request.with(
+        return new OddsRequest(
+                request.file(),
+                settings.applyTo(request.world(), project, this),
                 victim.isEmpty()
                         ? ""
                         : named(project, FileFormat.CREATURE, victim).name(),
                 killerName(project, request),
                 looting,
                 foldSeed(seed));
-    }
-
-    private Json value(String key, String text, SourceProject project) {
-        ProjectNames projectNames = project.library().vocabulary().projectNames();
-        List<String> known = Stream.of(
-                        OddsRequest.settings(),
-                        projectNames.constants().keySet(),
-                        projectNames.formulas().keySet())
-                .flatMap(Collection::stream)
-                .toList();
-        if (!known.contains(key)) {
-            throw wrongCall("--set: there is no setting, constant or formula named " + key + ". "
-                    + Hints.choose(key, known, say("See deadwood.json.")));
-        }
-        boolean isText = key.equals(WorldSchema.DATE.name())
-                || Optional.ofNullable(projectNames.constants().get(key))
-                        .filter(constant -> constant.type() == Type.TEXT)
-                        .isPresent();
-        return requireNonNullElse(
-                FormValues.read(
-                        key.equals(WorldSchema.DIFFICULTY.name()) ? text.toLowerCase(Locale.ROOT) : text,
-                        isText ? Shape.TEXT : Shape.fixed(Type.ANY),
-                        false),
-                Json.of(""));
     }
 
     private Collection<String> lines(SourceProject project, OddsRequest request) {

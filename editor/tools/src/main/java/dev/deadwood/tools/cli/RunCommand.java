@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.save.AtomicFile;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.debug.internal.LifeDebuggee;
 import dev.deadwood.debug.internal.RecordingFile;
@@ -48,6 +49,9 @@ final class RunCommand extends BaseCommand {
 
     @Mixin
     private TickRateOption tickRate = new TickRateOption();
+
+    @Mixin
+    private SettingOptions settings = new SettingOptions();
 
     @Mixin
     private PluginOptions plugin = new PluginOptions();
@@ -111,8 +115,12 @@ final class RunCommand extends BaseCommand {
             throw wrongCall("At " + project.tickRate() + " ticks a second, --seconds must be at most "
                     + MAX_TICKS / project.tickRate());
         }
+        Json.Obj set = settings.applyTo(file.get().json(), project, this);
+        SourceFile played = set.equals(file.get().json())
+                ? file.get()
+                : SourceFile.of(file.get().path(), WorldSchema.KIND, set);
         RunSummary summary = new RunSummary();
-        World world = new World(project, World.plan(project, file.get()), foldSeed(seed), threads, event -> {
+        World world = new World(project, World.plan(project, played), foldSeed(seed), threads, event -> {
             if (save == null) {
                 report(event, summary);
             }
@@ -151,15 +159,7 @@ final class RunCommand extends BaseCommand {
     }
 
     private int save(World world, String name) {
-        try {
-            if (saveFile != null) {
-                AtomicFile.write(saveFile, WorldSave.write(world, name));
-            }
-            return FINE;
-        } catch (IOException failure) {
-            err().println(saveFile + ": cannot be written: " + AtomicFile.reason(failure));
-            return PROBLEMS;
-        }
+        return saveFile == null ? FINE : write(saveFile, WorldSave.write(world, name));
     }
 
     private int record(Path to, SourceProject project, World world, RunSummary summary, String name) {

@@ -104,6 +104,7 @@ final class TestCommand extends BaseCommand {
 
     private ScenarioResult report(ScenarioResult result, ProjectPath target) {
         out().println((result.passed() ? "pass  " : "FAIL  ") + result.name());
+        result.measured().forEach(measured -> out().println("     " + measured.describe()));
         result.failures()
                 .forEach(failure -> out().println("      "
                         + failure.place().inFile(target.shown(failure.place().file())) + ": " + failure.describe()));

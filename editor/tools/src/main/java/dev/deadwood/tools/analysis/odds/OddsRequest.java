@@ -46,10 +46,12 @@ public record OddsRequest(SourceFile file, Json.Obj world, String victim, String
 
     /** This with one of the world's settings, or one of the project's constants or formulas, set. */
     public OddsRequest setting(String name, Json value) {
-        Pointer at = SETTINGS.stream().anyMatch(field -> field.name().equals(name))
-                ? Pointer.of(name)
-                : Pointer.of(WorldSchema.CONSTANTS.name(), name);
-        return new OddsRequest(file, at.set(world, value), victim, killer, looting, seed);
+        return new OddsRequest(file, placeOf(name).set(world, value), victim, killer, looting, seed);
+    }
+
+    /** Where a world's file has a setting, a constant or a formula. */
+    public static Pointer placeOf(String name) {
+        return settings().contains(name) ? Pointer.of(name) : Pointer.of(WorldSchema.CONSTANTS.name(), name);
     }
 
     public OddsRequest with(String newVictim, String newKiller, double newLooting, int newSeed) {

@@ -31,6 +31,7 @@ public record Pointer(List<String> steps) {
             "setup",
             "inputs",
             "expect",
+            "measure",
             "look",
             "standIn",
             "area",

@@ -75,7 +75,7 @@ final class FileForms {
             form.fields(Pointer.TOP, schema, 0, "nodes", "events", "enums", "types", "properties", "functions");
         } else if (kind.equals(ScenarioSchema.KIND)) {
             form.section(say("Basics"), "note", "world", "seconds", "seed", "seeds");
-            form.fields(Pointer.TOP, schema, 0, "expect", "inputs", "setup");
+            form.fields(Pointer.TOP, schema, 0, "expect", "measure", "inputs", "setup");
         }
         form.remainingFields();
         return form.rows;

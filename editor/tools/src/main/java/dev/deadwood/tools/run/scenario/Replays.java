@@ -36,7 +36,11 @@ public final class Replays {
     public static Json.Obj of(
             SourceProject project, SourceFile stage, int seed, int ticks, List<Input> inputs, int seen, String hash) {
         Json.Obj base = stage.kind().equals(ScenarioSchema.KIND)
-                ? stage.json().without("note").without("seeds").without("expect")
+                ? stage.json()
+                        .without("note")
+                        .without("seeds")
+                        .without("expect")
+                        .without(ScenarioSchema.MEASURE.name())
                 : Json.Obj.EMPTY.with("world", stage.name());
         Json.Obj json = base.with("seed", seed)
                 .with("seconds", TickRate.of(project).seconds(ticks))

@@ -18,6 +18,7 @@ import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
+import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.run.Linker;
@@ -32,11 +33,14 @@ import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.sim.World;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -56,6 +60,7 @@ public record Scenario(
         int ticks,
         List<Input> inputs,
         List<Expectation> expectations,
+        List<ScenarioMeasure> measures,
         Set<String> labels) {
     /** Reads a scenario, reporting what is wrong with it. */
     public static Scenario read(SourceFile file, SourceProject project, Problems problems) {
@@ -85,6 +90,10 @@ public record Scenario(
                 at.at("at").error(say("This is after the run has ended."), say("Make it sooner, or the run longer."));
             }
         }
+        Scope scope = scope(file, project);
+        Supplier<KnownNames> known = () -> KnownNames.of(project);
+        List<ScenarioMeasure> measures = readMeasures(
+                root, (at, type) -> lacksWorld ? Optional.empty() : checkExpression(at, type, scope, known, labels));
         Scenario scenario = new Scenario(
                 file,
                 plan,
@@ -99,12 +108,12 @@ public record Scenario(
                 root.at("expect").items().stream()
                         .map(at -> Expectation.read(at, ticks, rate))
                         .toList(),
+                measures,
                 labels);
-        Scope scope = scope(file, project);
         for (Cursor at : root.at("expect").items()) {
             Expectation expected = scenario.expectations.get(Integer.parseInt(at.key()));
             if (ScenarioSchema.THAT.in(at).isPresent() && !lacksWorld) {
-                checkCondition(expected.that(), ScenarioSchema.THAT.in(at), scope, KnownNames.of(project), labels);
+                checkExpression(ScenarioSchema.THAT.in(at), Type.BOOL, scope, known, labels);
             }
             if (expected.firstTick() < history.lastEdit()) {
                 at.error(
@@ -112,7 +121,7 @@ public record Scenario(
                         say("Set `after` to at least {0}.", Values.text(rate.seconds(history.lastEdit()))));
             }
         }
-        if (file.source() != null && scenario.expectations.isEmpty()) {
+        if (file.source() != null && scenario.expectations.isEmpty() && measures.isEmpty()) {
             root.at("expect")
                     .warning(
                             say("This scenario expects nothing, so only an error in a tree can fail it."),
@@ -131,10 +140,28 @@ public record Scenario(
                 project);
     }
 
-    /** A misspelt name would match nothing, and so let "never" pass. Only this scenario's own labels count. */
-    private static void checkCondition(String source, Cursor at, Scope scope, KnownNames known, Set<String> labels) {
+    private static List<ScenarioMeasure> readMeasures(Cursor root, BiFunction<Cursor, Type, Optional<Type>> check) {
+        List<ScenarioMeasure> measures = new ArrayList<>();
+        for (Cursor at : ScenarioSchema.MEASURE.in(root).items()) {
+            ScenarioMeasure measure = ScenarioMeasure.read(at, check);
+            if (measures.stream().anyMatch(earlier -> earlier.name().equals(measure.name()))) {
+                at.at("name")
+                        .error(
+                                say("The name `{0}` is taken.", measure.name()),
+                                say("Give each measure a name of its own."));
+            }
+            measures.add(measure);
+        }
+        return List.copyOf(measures);
+    }
+
+    /** Gives its type, unless it has a mistake. A misspelt name would match nothing, and so let "never" pass. Only this scenario's own labels count. */
+    private static Optional<Type> checkExpression(
+            Cursor at, Type type, Scope scope, Supplier<KnownNames> names, Set<String> labels) {
         try {
-            for (NameUse use : NameUse.in(ExpressionCompiler.compile(source, Type.BOOL, scope, ""))) {
+            Op op = ExpressionCompiler.compile(at.text().replaceFirst("^=", " "), type, scope, "");
+            for (NameUse use : NameUse.in(op)) {
+                KnownNames known = names.get();
                 List<NameKind> others = use.kinds().stream()
                         .filter(kind -> kind != NameKind.LABEL)
                         .toList();
@@ -143,8 +170,10 @@ public record Scenario(
                     at.error(use.problem(), use.hint(kind -> kind == NameKind.LABEL ? labels : known.names(kind)));
                 }
             }
+            return Optional.of(op.type());
         } catch (ExpressionException mistake) {
             mistake.reportAt(at);
+            return Optional.empty();
         }
     }
 

@@ -6,6 +6,8 @@ import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
+import dev.deadwood.tools.analysis.statistics.Figures;
+import dev.deadwood.tools.analysis.statistics.Summary;
 import dev.deadwood.tools.run.input.NodeRef;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +17,19 @@ import java.util.Map;
  *
  * @param used how often each node got past its guards
  */
-public record ScenarioResult(String path, List<Failure> failures, Map<NodeRef, Long> used) {
+public record ScenarioResult(String path, List<Failure> failures, List<Measured> measured, Map<NodeRef, Long> used) {
+    /** What a measure came to over all the seeds. */
+    public record Measured(ScenarioMeasure measure, Summary summary) {
+        public Message describe() {
+            String mean = Figures.shown(summary.mean(), measure.isShare());
+            Message line = measure.isShare() || summary.reached() < 2
+                    ? say("{0}: {1}", measure.name(), mean)
+                    : say("{0}: mean {1}, median {2}", measure.name(), mean, Figures.shown(summary.median()));
+            return summary.unreached() == 0
+                    ? line
+                    : say("{0}; never reached in {1} of {2} runs", line, summary.unreached(), summary.runs());
+        }
+    }
     /**
      * One expectation that did not hold, or an error in the run.
      *
@@ -35,6 +49,7 @@ public record ScenarioResult(String path, List<Failure> failures, Map<NodeRef, L
                 errors.stream()
                         .map(error -> new Failure(error.place(), error.place().toString(), error.message(), 0, 0))
                         .toList(),
+                List.of(),
                 Map.of());
     }
 

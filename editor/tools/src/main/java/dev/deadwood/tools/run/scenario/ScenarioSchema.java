@@ -6,10 +6,12 @@ import static dev.deadwood.core.internal.format.schema.Field.required;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.tools.analysis.statistics.Statistic;
 import dev.deadwood.tools.run.input.InputSchema;
 import dev.deadwood.world.plan.ScenerySchema;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The fields of a {@code .scenario.json} file. */
 public final class ScenarioSchema {
@@ -55,6 +57,36 @@ public final class ScenarioSchema {
             "The least share of the seeds in which it must hold. With neither share given, it must hold in all.");
     static final Field AT_MOST = optional("atMost", SHARE, "The greatest share of the seeds in which it may hold.");
 
+    private static final Shape.Group BOUND = Shape.group(
+            optional(
+                            "statistic",
+                            Shape.oneOf(Stream.of(Statistic.values())
+                                    .map(Statistic::word)
+                                    .toArray(String[]::new)),
+                            "What is bounded, over all the seeds. Reached is the share of the runs that gave a value, from 0 to 1.")
+                    .preset("mean"),
+            optional("min", Shape.NUMBER, "The least that it may be."),
+            optional("max", Shape.NUMBER, "The most that it may be."));
+
+    public static final Field MEASURE = optional(
+            "measure",
+            new Shape.ListOf(Shape.group(
+                    required("name", Shape.TEXT, "What tables and charts call it.")
+                            .preset("measure"),
+                    optional("timeUntil", Shape.Text.CONDITION, "Measures the seconds until this first holds."),
+                    optional(
+                            "atEnd",
+                            Shape.Text.FORMULA,
+                            "Measures this in the last tick. A condition counts as 0 or 1, so its mean is a rate."),
+                    optional("least", Shape.Text.FORMULA, "Measures the least that this is in any tick."),
+                    optional("greatest", Shape.Text.FORMULA, "Measures the most that this is in any tick."),
+                    optional("mean", Shape.Text.FORMULA, "Measures the mean of this over the ticks."),
+                    optional(
+                            "expect",
+                            new Shape.ListOf(BOUND),
+                            "Bounds that its statistics must keep, or the scenario fails."))),
+            "Numbers that each run gives, for sweeps and comparisons.");
+
     public static final FileFormat KIND = FileFormat.of(
             "scenario",
             Shape.group(
@@ -76,7 +108,8 @@ public final class ScenarioSchema {
                                     WITHIN,
                                     AT_LEAST,
                                     AT_MOST)),
-                            "What must be true of the run.")));
+                            "What must be true of the run."),
+                    MEASURE));
 
     private ScenarioSchema() {}
 }

@@ -3,19 +3,13 @@ package dev.deadwood.tools.run.scenario;
 import dev.deadwood.core.internal.compile.ProgramBuilder;
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.expression.ExpressionCompiler;
-import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.Op;
-import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.Expression;
-import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.internal.run.ProgramLinker;
-import dev.deadwood.core.internal.run.RunState;
-import dev.deadwood.core.value.Entity;
-import dev.deadwood.tools.run.input.InputApplier;
 import dev.deadwood.world.sim.World;
 import java.util.Optional;
 import java.util.Set;
@@ -36,19 +30,6 @@ public final class ScenarioValues {
         if (!linker.problems().isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(expression.evaluate(frame(world, world.life().newInterpreter(), names, labels)));
-    }
-
-    /** A frame in which each label stands for the creature that has it now. */
-    static RunState frame(World world, Interpreter reader, AgentState<Object> names, Set<String> labels) {
-        labels.stream()
-                .filter(Lexer::isName)
-                .forEach(label -> names.set(
-                        ProgramData.variablePath(label),
-                        InputApplier.find(world.life(), label)
-                                .map(being -> new Entity(being.id()))
-                                .orElse(Entity.NONE)));
-        reader.setClock(world.ticks(), world.tickRate().seconds(world.ticks()));
-        return reader.frameOf(names, 0);
+        return Optional.of(expression.evaluate(new LabelledCreatures(world, names, labels).frame()));
     }
 }

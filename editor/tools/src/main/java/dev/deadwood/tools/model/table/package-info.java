@@ -1,0 +1,5 @@
+/** The tables of creatures and of items, and their CSV. */
+@NullMarked
+package dev.deadwood.tools.model.table;
+
+import org.jspecify.annotations.NullMarked;
