@@ -1,5 +1,7 @@
 package dev.deadwood.app;
 
+import javafx.scene.Node;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.app.death.DeathTimeline;
@@ -125,6 +127,22 @@ class ManualScreenshots extends EditorRobot {
         show("spawns/grunts.spawn.json");
         play(8);
         save("spawn-rule");
+    }
+
+    @Test
+    void balance() throws IOException {
+        resize(1366, 768);
+        open(Template.KEEP);
+        push(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.DIGIT4);
+        settle();
+        clickOn("#sweep-scenario").clickOn(lookup(".menu-item").lookup("shrine").<Node>query());
+        clickOn("#sweep-first-what");
+        typeText("mending.effect:heal");
+        clickOn("#sweep-first-values");
+        enter("1.5..3:0.25");
+        interact(() -> model().balance.watch(3, 0));
+        play(5);
+        save("balance");
     }
 
     private void addNodes(String... types) {

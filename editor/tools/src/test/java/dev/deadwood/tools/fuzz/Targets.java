@@ -1,5 +1,9 @@
 package dev.deadwood.tools.fuzz;
 
+import dev.deadwood.tools.model.table.Csv;
+import dev.deadwood.tools.model.table.NumberTable;
+import dev.deadwood.tools.model.table.TableFile;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.internal.binding.GameLinker;
@@ -81,6 +85,10 @@ public final class Targets {
             records(input);
             return;
         }
+        if (target.equals("table")) {
+            table(input);
+            return;
+        }
         if (target.equals("frames")) {
             new String(input, StandardCharsets.UTF_8).lines().forEach(Targets::numbers);
             return;
@@ -113,6 +121,19 @@ public final class Targets {
         } catch (ProblemException refused) {
             assertThat(refused.problems()).hasSize(1);
         }
+    }
+
+    /** A table that is taken must leave a project with no errors, whose own table changes nothing. */
+    private static void table(byte[] input) {
+        SourceProject changed;
+        try {
+            changed = TableFile.apply("table", input, GUARDS).project();
+        } catch (ProblemException refused) {
+            assertThat(refused.problems()).isNotEmpty();
+            return;
+        }
+        assertThat(changed.problems()).noneMatch(Problem::isError);
+        assertThat(TableFile.apply("table", Csv.bytes(NumberTable.ofCreatures(changed).csv()), changed).changes()).isEmpty();
     }
 
     /** The input is a recording before it is packed. All that the editor shows of one that opens must work. */

@@ -63,12 +63,21 @@ public final class Csv {
     }
 
     /** Every row, blank ones too, so that a row's index says where it is. */
-    public static List<List<String>> read(byte[] bytes, char separator) {
-        try (CsvReader<CsvRecord> reader = CsvReader.builder()
-                .fieldSeparator(separator)
-                .skipEmptyLines(false)
-                .detectBomHeader(true)
-                .ofCsvRecord(new ByteArrayInputStream(bytes))) {
+    static List<List<String>> read(byte[] bytes, char separator) {
+        return rows(reader(separator).detectBomHeader(true).ofCsvRecord(new ByteArrayInputStream(bytes)));
+    }
+
+    /** As above, for the text that a spreadsheet puts on the clipboard. */
+    static List<List<String>> readPasted(String text) {
+        return rows(reader('\t').ofCsvRecord(text));
+    }
+
+    private static CsvReader.CsvReaderBuilder reader(char separator) {
+        return CsvReader.builder().fieldSeparator(separator).skipEmptyLines(false);
+    }
+
+    private static List<List<String>> rows(CsvReader<CsvRecord> reader) {
+        try (reader) {
             return reader.stream().map(CsvRecord::getFields).toList();
         } catch (IOException | CsvParseException unreadable) {
             throw new EditRefusedException(say("This is no table: {0}", String.valueOf(unreadable.getMessage())));

@@ -83,7 +83,7 @@ public record TableSelection(NumberTable table, List<Position> positions) {
 
     /** One value goes into every cell. Several go in from the first cell, right and down. Names among them must be those that are there. */
     public List<CellChange> paste(String text) {
-        List<List<String>> rows = Csv.read(text.getBytes(StandardCharsets.UTF_8), '\t');
+        List<List<String>> rows = Csv.readPasted(text);
         if (positions.isEmpty() || rows.isEmpty()) {
             return List.of();
         }

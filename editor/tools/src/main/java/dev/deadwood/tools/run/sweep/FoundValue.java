@@ -84,7 +84,7 @@ public record FoundValue(
     private Message notFound() {
         if (!crossing.isEmpty()) {
             return say(
-                    "No value gives {0}: the mean `{1}` jumps from {2} at {3} to {4} at {5}.",
+                    "No step of this range gives {0}: the mean `{1}` jumps from {2} at {3} to {4} at {5}.",
                     shown(target),
                     measure.name(),
                     shown(crossing.get(0).summary().mean()),
