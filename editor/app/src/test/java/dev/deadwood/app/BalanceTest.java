@@ -1,5 +1,8 @@
 package dev.deadwood.app;
 
+import javafx.geometry.Point2D;
+import javafx.scene.input.ContextMenuEvent;
+
 import dev.deadwood.tools.run.sweep.SweepResults;
 import dev.deadwood.tools.run.sweep.Comparison;
 import javafx.scene.layout.Region;
@@ -28,9 +31,12 @@ class BalanceTest extends EditorRobot {
     @Test
     void aRightClickOnANumberSweepsItAndAClickOnTheChartWatchesThatRun() {
         show("player.creature.json");
-        rightClickOn(seen("#field-skill"));
+        Node field = seen("#field-skill");
+        Point2D at = field.localToScreen(5, 5);
+        // With no display, a right-click makes no such event.
+        interact(() -> field.fireEvent(new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, 5, 5, at.getX(), at.getY(), false, null)));
         clickOn(lookup(".menu-item").lookup("Sweep").<Node>query());
-        settle();
+        awaitBalance();
 
         SweepResults results = model().balance.results.get().orElseThrow();
         assertThat(results.runsDone()).isEqualTo(1000);
@@ -67,7 +73,7 @@ class BalanceTest extends EditorRobot {
 
         showPage("What changed");
         clickOn("#changes-start");
-        settle();
+        awaitBalance();
         assertThat(lookup("#changes").<Comparison.Line>queryTableView().getItems())
                 .extracting(line -> line.difference().verdict())
                 .containsExactly(PairedDifference.Verdict.HIGHER, PairedDifference.Verdict.IDENTICAL);
@@ -103,7 +109,7 @@ class BalanceTest extends EditorRobot {
         typeText(what);
         clickOn(valuesBox);
         enter(values);
-        settle();
+        awaitBalance();
     }
 
     private double attribute(String creature, String name) {

@@ -1,5 +1,8 @@
 package dev.deadwood.app;
 
+import dev.deadwood.app.model.BalanceModel;
+import dev.deadwood.app.model.Job;
+
 import dev.deadwood.app.canvas.TreeCanvas;
 import dev.deadwood.app.diagram.Card;
 import dev.deadwood.app.look.Controls;
@@ -283,6 +286,16 @@ abstract class EditorRobot extends ApplicationTest {
             }
             preview.playing.set(false);
         });
+    }
+
+    /** Waits for the Balance workspace's work, which has threads of its own. */
+    void awaitBalance() {
+        BalanceModel balance = model().balance;
+        List<Job<?>> jobs = List.of(balance.sweeping, balance.searching, balance.comparing, balance.mapping);
+        while (WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(() -> jobs.stream().anyMatch(Job::isRunning)))) {
+            settle();
+        }
+        settle();
     }
 
     DebugFrame debugFrame() {

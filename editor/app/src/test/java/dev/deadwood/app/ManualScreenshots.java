@@ -140,8 +140,10 @@ class ManualScreenshots extends EditorRobot {
         typeText("mending.effect:heal");
         clickOn("#sweep-first-values");
         enter("1.5..3:0.25");
+        awaitBalance();
         interact(() -> model().balance.watch(3, 0));
-        play(5);
+        play(2);
+        awaitBalance();
         save("balance");
     }
 
