@@ -49,7 +49,11 @@ final class HistogramPlot extends Plot {
                 end);
         drawLeftAxis(graphics, colours, ys, count -> count == Math.rint(count) ? Figures.shown(count) : "");
         if (!histogram.bars().isEmpty()) {
-            drawBottomAxis(graphics, colours, xs, name);
+            List<Double> ticks = xs.ticks(TICK_GAP);
+            if (results.sweep.measures().get(measure).isShare()) {
+                ticks = ticks.stream().filter(tick -> tick == 0 || tick == 1).toList();
+            }
+            drawBottomAxis(graphics, colours, xs, ticks, name);
         }
         graphics.setFill(colours.accent());
         for (int i = 0; i < histogram.bars().size(); i++) {

@@ -58,7 +58,7 @@ final class LinePlot extends Plot {
                         : tr(
                                 "Line: the mean. Band: 80% of the runs. Rings: the least and greatest. Click to watch one"));
         drawLeftAxis(graphics, colours, ys, value -> Figures.shown(value, isShare));
-        drawBottomAxis(graphics, colours, xs, what);
+        drawBottomAxis(graphics, colours, xs, xs.ticks(TICK_GAP), what);
         drawBand(graphics, colours, dots, xs, ys, isShare);
         if (!Double.isNaN(target)) {
             graphics.setFill(colours.warning());

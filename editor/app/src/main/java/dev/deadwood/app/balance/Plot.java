@@ -43,6 +43,7 @@ abstract class Plot extends CanvasRegion {
     static final double RIGHT = 16;
     static final double TOP = 44;
     static final double BOTTOM = 38;
+    static final double TICK_GAP = 48;
 
     private final ObservableValue<CanvasColors> colors;
     private final List<Mark> marks = new ArrayList<>();
@@ -140,10 +141,9 @@ abstract class Plot extends CanvasRegion {
         }
     }
 
-    final void drawBottomAxis(GraphicsContext graphics, CanvasColors colours, Scale scale, String name) {
+    final void drawBottomAxis(GraphicsContext graphics, CanvasColors colours, Scale scale, List<Double> ticks, String name) {
         graphics.setFill(colours.muted());
-        scale.ticks(48)
-                .forEach(value -> centred(graphics, Figures.shown(value), scale.at(value), getHeight() - BOTTOM + 15));
+        ticks.forEach(value -> centred(graphics, Figures.shown(value), scale.at(value), getHeight() - BOTTOM + 15));
         centred(graphics, name, (LEFT + getWidth() - RIGHT) / 2, getHeight() - 7);
     }
 
