@@ -1,5 +1,8 @@
 package dev.deadwood.world.sim;
 
+import dev.deadwood.world.terrain.TilePath;
+import org.jspecify.annotations.Nullable;
+
 import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.life.Being;
@@ -42,12 +45,18 @@ final class BodyMotion {
     /** Whether it is steered at a slow pace. */
     boolean sneaking;
 
-    /** Where it was last heading, which is only drawn. */
+    /** Where it was last heading. */
     double goalX = Double.NaN;
 
     double goalY = Double.NaN;
     Space.Route route = Space.Route.USUAL;
     int goalTicks = -1;
+    /** The most metres that it goes towards its goal in this tick. */
+    private double stride;
+    /** Null unless it has walked around something in the latest tick. */
+    @Nullable TilePath path;
+
+    boolean needsPath;
 
     /** All that outlasts a tick, apart from whether it sneaks. */
     record Motion(
@@ -58,7 +67,7 @@ final class BodyMotion {
             double walked,
             Point obstacle,
             List<String> animation,
-            Point steering) {}
+            Point steering, Space.Route route, @Nullable TilePath path) {}
 
     BodyMotion(SimulatedBeing being) {
         this.being = being;
@@ -74,19 +83,39 @@ final class BodyMotion {
         return TileMap.clearance(being.width());
     }
 
+    void setGoal(double x, double y, double metres, Space.Route newRoute, int ticks) {
+        goalX = x;
+        goalY = y;
+        stride = metres;
+        goalTicks = ticks;
+        if (route != newRoute) {
+            route = newRoute;
+            path = null;
+        }
+    }
+
+    /** Has it step towards a place, and not past it. */
+    void headFor(double x, double y) {
+        double distance = being.distanceTo(x, y);
+        double share = distance <= stride ? 1 : stride / distance;
+        stepX = (x - being.x()) * share;
+        stepY = (y - being.y()) * share;
+    }
+
     /** Puts the step that it is steered to take in the place of its own. */
     void applyIntents(TickRate rate) {
         if (Point.isSomewhere(steering.x(), steering.y())) {
             double length = Point.length(steering.x(), steering.y());
             double speed =
                     being.stats().get(Measure.STEERED_SPEED) * being.speedFactor() * (sneaking ? SNEAKING_PACE : 1);
-            double stride = length == 0 ? 0 : speed / rate.perSecond() / length;
-            stepX = steering.x() * stride;
-            stepY = steering.y() * stride;
+            double share = length == 0 ? 0 : speed / rate.perSecond() / length;
+            stepX = steering.x() * share;
+            stepY = steering.y() * share;
         }
     }
 
     void forgetIntents() {
+        needsPath = false;
         stepX = 0;
         stepY = 0;
         lookX = 0;
@@ -94,7 +123,7 @@ final class BodyMotion {
     }
 
     Motion motion() {
-        return new Motion(altitude, fallSpeed, slideX, slideY, walked, obstacle, animation, steering);
+        return new Motion(altitude, fallSpeed, slideX, slideY, walked, obstacle, animation, steering, path == null ? Space.Route.USUAL : route, path);
     }
 
     void restore(Motion motion) {
@@ -106,5 +135,7 @@ final class BodyMotion {
         obstacle = motion.obstacle();
         animation = motion.animation();
         steering = motion.steering();
+        route = motion.route();
+        path = motion.path();
     }
 }

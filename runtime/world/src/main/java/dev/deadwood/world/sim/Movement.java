@@ -68,6 +68,9 @@ final class Movement {
         life.ranges().share(all.size(), (from, to) -> {
             for (int i = from; i < to; i++) {
                 SimulatedBeing being = all.get(i);
+                if (BodyMotion.of(being).goalTicks != life.ticks()) {
+                    BodyMotion.of(being).path = null;
+                }
                 if (being.mount() == Entity.NONE_ID) {
                     move(BodyMotion.of(being), pass);
                 }

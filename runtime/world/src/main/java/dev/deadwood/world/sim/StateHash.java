@@ -1,5 +1,7 @@
 package dev.deadwood.world.sim;
 
+import dev.deadwood.world.terrain.TilePath;
+
 import dev.deadwood.core.internal.creatures.system.BeingState;
 import dev.deadwood.core.internal.run.MemorySnapshot;
 import java.io.BufferedOutputStream;
@@ -60,6 +62,8 @@ final class StateHash {
             write(optional.orElse(null), out);
         } else if (value instanceof BeingState state) {
             write(state.parts(), out);
+        } else if (value instanceof TilePath path) {
+            write(path.points(), out);
         } else if (value instanceof Record record) {
             for (RecordComponent component : COMPONENTS.get(record.getClass())) {
                 write(component.getAccessor().invoke(record), out);

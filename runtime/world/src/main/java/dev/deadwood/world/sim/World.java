@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** A running world. The same files and seed give the same run with any number of threads. Use it from one thread. */
 public final class World {
 
-    private static final int LONGEST_PATH = 100;
+    
 
     final WorldSpace space;
     final RecentHits recentHits;
@@ -189,20 +189,25 @@ public final class World {
     public void carry(SimulatedBeing being, Point to) {
         Stream.of(being, life.find(being.mount()), life.find(being.rider()))
                 .filter(Objects::nonNull)
-                .forEach(each -> each.place(to.x(), to.y()));
+                .forEach(each -> {
+                    each.place(to.x(), to.y());
+                    BodyMotion.of(each).path = null;
+                });
         space.nearby.forget();
     }
 
     /** The corners of the path along which a creature walked in the last tick, up to its goal. */
     public List<Point> pathOf(SimulatedBeing being) {
-        BodyMotion actor = BodyMotion.of(being);
-        Point goal = new Point(actor.goalX, actor.goalY);
-        List<Point> route = new ArrayList<>(List.of(new Point(being.x(), being.y())));
-        boolean walking = actor.goalTicks == life.ticks() && space.canReach(being, goal.x(), goal.y(), actor.route);
-        for (Point at = route.get(0); walking && !at.equals(goal) && route.size() < LONGEST_PATH; route.add(at)) {
-            at = space.waypoint(being, at.x(), at.y(), goal.x(), goal.y(), actor.route);
+        BodyMotion motion = BodyMotion.of(being);
+        List<Point> corners = new ArrayList<>(List.of(new Point(being.x(), being.y())));
+        if (motion.goalTicks == life.ticks()) {
+            if (motion.path != null) {
+                List<Point> ahead = motion.path.points();
+                corners.addAll(ahead.subList(0, ahead.size() - 2));
+            }
+            corners.add(new Point(motion.goalX, motion.goalY));
         }
-        return route;
+        return corners;
     }
 
     /** Only while there is a listener do frames show the flashes of strikes and projectiles. */

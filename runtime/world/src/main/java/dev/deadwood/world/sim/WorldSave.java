@@ -1,5 +1,8 @@
 package dev.deadwood.world.sim;
 
+import dev.deadwood.world.terrain.TilePath;
+import dev.deadwood.core.life.Space;
+
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.value.ExactJson;
@@ -62,7 +65,7 @@ public final class WorldSave {
                     .items()
                     .forEach(door -> tileOf(door.point(), world.plan().map()).ifPresent(doors::add));
             for (Saved motion : section.at("motions").items()) {
-                motions.put(motion.at("id").id(), read(motion));
+                motions.put(motion.at("id").id(), read(motion, world.plan().map()));
                 if (motion.at("sneaking").optional(Saved::flag).orElse(false)) {
                     sneaking.add(motion.at("id").id());
                 }
@@ -109,11 +112,14 @@ public final class WorldSave {
                 motion.animation(),
                 "steering",
                 motion.steering(),
-                "sneaking",
-                BodyMotion.of(being).sneaking ? true : null);
+                "path",
+                motion.path() == null ? null : motion.path().points(),
+                "route",
+                motion.path() == null ? null : motion.route().name(),
+                "sneaking", BodyMotion.of(being).sneaking ? true : null);
     }
 
-    private static BodyMotion.Motion read(Saved saved) {
+    private static BodyMotion.Motion read(Saved saved, TileMap map) {
         return new BodyMotion.Motion(
                 saved.at("altitude").number(),
                 saved.at("fallSpeed").number(),
@@ -122,6 +128,8 @@ public final class WorldSave {
                 saved.at("walked").number(),
                 saved.at("obstacle").point(),
                 saved.at("animation").list(Saved::text),
-                saved.at("steering").point());
+                saved.at("steering").point(),
+                saved.at("route").optional(route -> route.oneOf(List.of(Space.Route.values()))).orElse(Space.Route.USUAL),
+                TilePath.of(saved.at("path").listIfPresent(Saved::point), map).orElse(null));
     }
 }

@@ -32,7 +32,7 @@ final class WorldSpace implements Space {
     final NearbySearch nearby;
     WorldPlan plan;
     TileMap map;
-    private final Map<Grid, Pathfinder> paths = new ConcurrentHashMap<>();
+    private final Walking walking;
     private final Separation separation = new Separation();
     private List<Integer> brokenDoors = List.of();
 
@@ -42,6 +42,7 @@ final class WorldSpace implements Space {
         publicLife = new Life(this, seed, threads);
         life = Facades.unwrap(publicLife);
         nearby = new NearbySearch(map, life);
+        walking = new Walking(life, this);
     }
 
     List<Integer> brokenDoors() {
@@ -52,17 +53,8 @@ final class WorldSpace implements Space {
         if (!tiles.equals(brokenDoors)) {
             brokenDoors = tiles;
             map = plan.map().breaking(tiles);
-            paths.keySet().retainAll(Stream.of(Route.values()).map(map::ways).toList());
+            walking.mapChanged();
         }
-    }
-
-    /** The next place to head straight for on a creature's way to a goal that it can reach. */
-    Point waypoint(Being being, double fromX, double fromY, double x, double y, Route route) {
-        Being walker = walker(being);
-        return walker.isAloft()
-                ? new Point(x, y)
-                : pathfinder(walker, route)
-                        .waypoint(fromX, fromY, x, y, BodyMotion.of(walker).clearance());
     }
 
     @Override
@@ -90,12 +82,7 @@ final class WorldSpace implements Space {
 
     @Override
     public double pathLength(Being being, double x, double y) {
-        Being walker = walker(being);
-        if (walker.isAloft()) {
-            return being.distanceTo(x, y);
-        }
-        return pathfinder(walker, Route.USUAL)
-                .length(being.x(), being.y(), x, y, BodyMotion.of(walker).clearance());
+        return walking.pathLength(being, x, y);
     }
 
     /** A door stands open while somebody is in it, who is then seen from right beside it. */
@@ -105,11 +92,7 @@ final class WorldSpace implements Space {
 
     @Override
     public boolean canReach(Being being, double x, double y, Route route) {
-        Being walker = walker(being);
-        return walker.isAloft()
-                ? map.contains(x, y)
-                : !(route.avoidsWater() && waterDepth(x, y) > 0)
-                        && pathfinder(walker, route).hasPath(being.x(), being.y(), x, y);
+        return walking.canReach(being, x, y, route);
     }
 
     @Override
@@ -124,19 +107,7 @@ final class WorldSpace implements Space {
 
     @Override
     public void moveToward(Being being, double x, double y, double speed, Route route) {
-        BodyMotion motion = BodyMotion.of(being);
-        Point next = waypoint(being, being.x(), being.y(), x, y, route);
-        double distance = being.distanceTo(next.x(), next.y());
-        double stride = speed / plan.tickRate().perSecond();
-        double share = distance <= stride ? 1 : stride / distance;
-        motion.stepX = (next.x() - being.x()) * share;
-        motion.stepY = (next.y() - being.y()) * share;
-        motion.goalX = x;
-        motion.goalY = y;
-        if (motion.route != route) {
-            motion.route = route;
-        }
-        motion.goalTicks = life.ticks();
+        walking.moveToward(being, x, y, speed / plan.tickRate().perSecond(), route);
     }
 
     @Override
@@ -158,8 +129,8 @@ final class WorldSpace implements Space {
 
     @Override
     public void push(Being being, double dx, double dy) {
-        BodyMotion.of(walker(being)).slideX += dx;
-        BodyMotion.of(walker(being)).slideY += dy;
+        BodyMotion.of(walking.walker(being)).slideX += dx;
+        BodyMotion.of(walking.walker(being)).slideY += dy;
     }
 
     @Override
@@ -170,13 +141,14 @@ final class WorldSpace implements Space {
     @Override
     public void breakDoor(double x, double y) {
         if (hasDoor(x, y)) {
-            setBrokenDoors(Stream.concat(brokenDoors.stream(), Stream.of(((int) y) * map.width() + (int) x))
-                    .toList());
+            setBrokenDoors(Stream.concat(brokenDoors.stream(), Stream.of(((int) y) * map.width() + (int) x)).toList());
+            walking.doorBroken(new Point(x, y));
         }
     }
 
     @Override
     public void move() {
+        walking.search();
         new Movement(life, map, plan.tickRate()).apply(separation);
         nearby.forget();
     }
@@ -234,19 +206,5 @@ final class WorldSpace implements Space {
     @Override
     public Area bounds() {
         return new Area(0, 0, map.width(), map.height());
-    }
-
-    /** A rider goes where its mount can. */
-    private Being walker(Being being) {
-        return requireNonNullElse(life.find(being.mount()), being);
-    }
-
-    /** One that is in water already may go through it. */
-    private Pathfinder pathfinder(Being being, Route route) {
-        Grid grid = map.ways(Route.of(
-                route.throughDoors() || being.is(Measure.OPENS_DOORS),
-                route.avoidsWater() && waterDepth(being.x(), being.y()) == 0));
-        Pathfinder known = paths.get(grid);
-        return known != null ? known : paths.computeIfAbsent(grid, Pathfinder::new);
     }
 }

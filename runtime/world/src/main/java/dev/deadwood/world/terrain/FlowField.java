@@ -4,13 +4,14 @@ import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** The shortest paths from everywhere to one tile, shared by all who head there. The search spreads out from the goal only as far as it has been asked about, and its answers do not depend on how far that is. */
+/** The shortest paths from everywhere to one tile, for a crowd that heads there. It spreads out from the goal only as far as it is asked about. Use it from one thread. */
 final class FlowField {
     private static final int[] DX = {1, 0, -1, 0, 1, -1, -1, 1};
     private static final int[] DY = {0, 1, 0, -1, 1, 1, -1, -1};
     private static final int STRAIGHT = 5;
     private static final int DIAGONAL = 7;
     private static final int PAGE = 16;
+    private static final int LONGEST_LEG = 32;
 
     /** A tile's number is its distance plus one, 0 if it has not been reached, above this many bits for its direction plus one. */
     private static final int DIRECTION_BITS = 4;
@@ -18,7 +19,7 @@ final class FlowField {
     private static final int UNSEEN = Integer.MAX_VALUE / 2;
 
     private final Grid map;
-    private final AtomicLong footprint;
+    
 
     /** Square pages by row and column, which are made as the search reaches them. */
     private final int[] @Nullable [] @Nullable [] pages;
@@ -32,11 +33,10 @@ final class FlowField {
     /** All that are nearer than this have been spread from. */
     private int spreadTo;
 
-    FlowField(Grid map, int goal, AtomicLong footprint) {
+    FlowField(Grid map, int goal) {
         this.map = map;
-        this.footprint = footprint;
         pages = new int[(map.height() + PAGE - 1) / PAGE][][];
-        reach(goal % map.width(), goal / map.width(), 0);
+        reach(Tiles.x(goal), Tiles.y(goal), 0);
     }
 
     static int dx(int direction) {
@@ -47,25 +47,37 @@ final class FlowField {
         return DY[direction];
     }
 
-    /** The direction of the next step from a tile, which must be connected to the goal; at the goal, -1. */
-    int direction(int x, int y) {
-        // A direction never changes once it is written, so it may be read without the lock.
-        int number = number(x, y);
-        int known = (number & ((1 << DIRECTION_BITS) - 1)) - 1;
-        return known >= 0 || number == 1 << DIRECTION_BITS ? known : find(x, y);
+    /** The first corners of the path from a tile, which must be connected to the goal, starting with that tile. */
+    int[] cornersFrom(int start) {
+        int[] corners = new int[TilePath.MOST_CORNERS];
+        int count = 0;
+        int x = Tiles.x(start);
+        int y = Tiles.y(start);
+        int direction = direction(x, y);
+        corners[count++] = start;
+        while (direction >= 0 && count < corners.length) {
+            int heading = direction;
+            for (int steps = 0; direction == heading && steps < LONGEST_LEG; steps++) {
+                x += DX[heading];
+                y += DY[heading];
+                direction = direction(x, y);
+            }
+            corners[count++] = Tiles.of(x, y);
+        }
+        return Arrays.copyOf(corners, count);
     }
 
-    /** The metres along the path from a tile, which must be connected to the goal. */
-    double metres(int x, int y) {
-        direction(x, y);
-        return (double) distance(x, y) / STRAIGHT;
+    /** The direction of the next step from a tile; at the goal, -1. */
+    private int direction(int x, int y) {
+        int known = (number(x, y) & ((1 << DIRECTION_BITS) - 1)) - 1;
+        return known >= 0 ? known : find(x, y);
     }
 
-    private synchronized int find(int x, int y) {
+    private int find(int x, int y) {
         for (; waiting > 0 && spreadTo < distance(x, y); spreadTo++) {
             int bucket = spreadTo % buckets.length;
             for (int i = 0; i < sizes[bucket]; i++) {
-                spread(buckets[bucket][i] >> Short.SIZE, (short) buckets[bucket][i]);
+                spread(Tiles.x(buckets[bucket][i]), Tiles.y(buckets[bucket][i]));
             }
             waiting -= sizes[bucket];
             sizes[bucket] = 0;
@@ -107,7 +119,7 @@ final class FlowField {
         if (sizes[bucket] == buckets[bucket].length) {
             buckets[bucket] = Arrays.copyOf(buckets[bucket], sizes[bucket] * 2);
         }
-        buckets[bucket][sizes[bucket]++] = (x << Short.SIZE) | y;
+        buckets[bucket][sizes[bucket]++] = Tiles.of(x, y);
         waiting++;
         page(x, y)[offset(x, y)] = (distance + 1) << DIRECTION_BITS;
     }
@@ -133,7 +145,7 @@ final class FlowField {
         if (page == null) {
             page = new int[PAGE * PAGE];
             row[x / PAGE] = page;
-            footprint.addAndGet(page.length);
+            
         }
         return page;
     }

@@ -1,5 +1,7 @@
 package dev.deadwood.world.terrain;
 
+import java.util.stream.IntStream;
+
 import java.util.function.IntPredicate;
 
 /** Which tiles let something through: a walker, or a line of sight. Nothing outside the map does. Immutable. */
@@ -21,6 +23,51 @@ public final class Grid {
                 closed[word(x, y)] |= isOpen.test(y * width + x) ? 0 : 1L << x;
             }
         }
+    }
+
+    private Grid(Grid other) {
+        width = other.width;
+        height = other.height;
+        wordsARow = other.wordsARow;
+        closed = other.closed.clone();
+    }
+
+    /** Is told a tile's column and row. */
+    interface TileVisitor {
+        void visit(int x, int y);
+    }
+
+    /** This grid with some tiles open. A tile's number is {@code y * width + x}. */
+    Grid opening(IntStream tiles) {
+        Grid changed = new Grid(this);
+        tiles.forEach(tile -> changed.closed[word(tile % width, tile / width)] &= ~(1L << (tile % width)));
+        return changed;
+    }
+
+    /** As {@link #opening}, the other way. */
+    Grid closing(IntStream tiles) {
+        Grid changed = new Grid(this);
+        tiles.forEach(tile -> changed.closed[word(tile % width, tile / width)] |= 1L << (tile % width));
+        return changed;
+    }
+
+    void forEachClosed(TileVisitor visitor) {
+        for (int word = 0; word < closed.length; word++) {
+            for (long bits = closed[word]; bits != 0; bits &= bits - 1) {
+                visitor.visit(word % wordsARow * Long.SIZE + Long.numberOfTrailingZeros(bits), word / wordsARow);
+            }
+        }
+    }
+
+    /** The first column from {@code x} on at which a row is open, or else closed; the width if there is none. */
+    int next(boolean open, int x, int y) {
+        for (int from = x; from < width; from = (from | (Long.SIZE - 1)) + 1) {
+            long bits = (open ? ~closed[word(from, y)] : closed[word(from, y)]) >>> from;
+            if (bits != 0) {
+                return Math.min(width, from + Long.numberOfTrailingZeros(bits));
+            }
+        }
+        return width;
     }
 
     public int width() {
@@ -113,16 +160,6 @@ public final class Grid {
 
     static int floor(double coordinate) {
         return (int) Math.floor(coordinate);
-    }
-
-    /** Whether all of a box within the map is open. */
-    boolean isOpen(int left, int right, int top, int bottom) {
-        for (int y = top; y <= bottom; y++) {
-            if (!isOpen(left, right, y)) {
-                return false;
-            }
-        }
-        return true;
     }
 
     /** Whether all of a row is open from one column to another. */

@@ -1,111 +1,121 @@
 package dev.deadwood.world.terrain;
 
-import static java.util.Objects.requireNonNullElseGet;
-
-import dev.deadwood.core.value.Point;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.Queue;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import dev.deadwood.core.value.Point;
 
-/** Finds paths around walls. Any number of threads may ask at once, and its cache never changes an answer. */
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/** Finds paths around walls. Any number of threads may ask at once. It keeps no paths: each walker has its own. */
 public final class Pathfinder {
-    /** How many tiles ahead a walker looks for a straight shortcut. */
-    private static final int LOOK_AHEAD = 8;
-
-    /** How many numbers the cached fields may grow by before unused ones are dropped: 32 MB. */
-    private static final long MOST_CACHED = 8L << 20;
+    /** A walker that has been pushed off its path goes back to it, unless the next corner is further than this. */
+    private static final int FURTHEST_RETURN = 80 * Tiles.STRAIGHT;
 
     private final Grid map;
     private final Regions regions;
-
-    /** By the tile of their goal. */
-    private volatile AtomicReferenceArray<@Nullable FlowField> fields;
-
-    private volatile AtomicReferenceArray<@Nullable FlowField> older;
-    private final AtomicLong footprint = new AtomicLong();
+    private final ScanLines rows;
+    private final ScanLines columns;
+    private final Queue<JumpPointSearch> idleSearches = new ConcurrentLinkedQueue<>();
 
     public Pathfinder(Grid map) {
         this.map = map;
-        this.regions = new Regions(map);
-        fields = new AtomicReferenceArray<>(map.width() * map.height());
-        older = fields;
+        regions = new Regions(map);
+        rows = ScanLines.rowsOf(map);
+        columns = ScanLines.columnsOf(map);
     }
 
     public boolean hasPath(double x, double y, double toX, double toY) {
         return regions.areConnected(Grid.floor(x), Grid.floor(y), Grid.floor(toX), Grid.floor(toY));
     }
 
-    /** The place to head straight for, on the way to a goal for which {@link #hasPath} holds. */
-    public Point waypoint(double x, double y, double toX, double toY, double radius) {
-        int goal = tile(toX, toY);
-        if (tile(x, y) == goal || map.hasStraightPath(x, y, toX, toY, radius)) {
-            return new Point(toX, toY);
-        }
-        return shortcut(field(goal), x, y, radius);
+    /** Whether a body that reaches {@code radius} each way can head straight for a goal, and needs no path. */
+    public boolean isDirect(double x, double y, double toX, double toY, double radius) {
+        return Tiles.under(x, y) == Tiles.under(toX, toY) || map.hasStraightPath(x, y, toX, toY, radius);
     }
 
-    /** The metres between two places for which {@link #hasPath} holds. One field serves all the places that a walker asks about. */
+    /** The metres between two places for which {@link #hasPath} holds. */
     public double length(double x, double y, double toX, double toY, double radius) {
         double straight = Point.length(toX - x, toY - y);
-        if (!map.isOpenAt(x, y) || map.hasStraightPath(x, y, toX, toY, radius)) {
+        if (!hasPath(x, y, toX, toY) || map.hasStraightPath(x, y, toX, toY, radius)) {
             return straight;
         }
-        return Math.max(straight, field(tile(x, y)).metres(Grid.floor(toX), Grid.floor(toY)));
+        JumpPointSearch search = takeSearch();
+        double cost = search.search(Tiles.under(x, y), Tiles.under(toX, toY));
+        idleSearches.add(search);
+        return Math.max(straight, cost / Tiles.STRAIGHT);
     }
 
-    /** The furthest tile on the path that can be walked to straight. From the centre of one there is always room to reach the next. */
-    private Point shortcut(FlowField field, double x, double y, double radius) {
-        int column = (int) x;
-        int row = (int) y;
-        boolean open = map.hasRoom(x, y, radius);
-        int left = (int) (x - radius);
-        int right = (int) (x + radius);
-        int top = (int) (y - radius);
-        int bottom = (int) (y + radius);
-        for (int ahead = 0; ahead < LOOK_AHEAD; ahead++) {
-            int direction = field.direction(column, row);
-            if (direction < 0) {
-                break;
+    /**
+     * The paths from some places to one goal, to which each is connected. Once it is clear that one flow field from the goal is less work than
+     * the searches that are left, the rest come from that.
+     */
+    public List<TilePath> find(List<Point> starts, double toX, double toY) {
+        int goal = Tiles.under(toX, toY);
+        List<TilePath> paths = new ArrayList<>(starts.size());
+        JumpPointSearch search = takeSearch();
+        FlowField field = null;
+        long work = 0;
+        long reach = 0;
+        for (Point start : starts) {
+            int tile = Tiles.under(start.x(), start.y());
+            if (field != null) {
+                paths.add(new TilePath(goal, field.cornersFrom(tile)));
+                continue;
             }
-            int nextColumn = column + FlowField.dx(direction);
-            int nextRow = row + FlowField.dy(direction);
-            // While the box around the path so far is open, so is any line in it. Only its new edges need a look.
-            if (open && (nextColumn < left || nextColumn > right)) {
-                open = map.isOpen(nextColumn, nextColumn, top, bottom);
-                left = Math.min(left, nextColumn);
-                right = Math.max(right, nextColumn);
+            reach = Math.max(reach, search.search(tile, goal) / Tiles.STRAIGHT);
+            work += search.work();
+            paths.add(new TilePath(goal, search.corners()));
+            long fieldWork = Math.min(3 * reach * reach, (long) map.width() * map.height());
+            if (work * (starts.size() - paths.size()) > fieldWork * paths.size()) {
+                field = new FlowField(map, goal);
             }
-            if (open && (nextRow < top || nextRow > bottom)) {
-                open = map.isOpen(left, right, nextRow, nextRow);
-                top = Math.min(top, nextRow);
-                bottom = Math.max(bottom, nextRow);
-            }
-            if (!open && !map.hasStraightPath(x, y, nextColumn + 0.5, nextRow + 0.5, radius)) {
-                break;
-            }
-            column = nextColumn;
-            row = nextRow;
         }
-        return new Point(column + 0.5, row + 0.5);
+        idleSearches.add(search);
+        return paths;
     }
 
-    /** When the cache is full its fields are set aside, and those that are not asked for again by the next time are dropped. */
-    private FlowField field(int goal) {
-        FlowField known = fields.get(goal);
-        if (known != null) {
-            return known;
+    /**
+     * What is left of a path for a body at a place, which can head straight for the first corner of that. It is null if the path leads no
+     * further, or its goal has moved too far; never for one that has just been found from there.
+     */
+    public @Nullable TilePath follow(TilePath path, double x, double y, double toX, double toY, double radius) {
+        int at = Tiles.under(x, y);
+        if (!path.serves(at, Tiles.under(toX, toY))) {
+            return null;
         }
-        if (footprint.get() > MOST_CACHED && footprint.getAndSet(0) > MOST_CACHED) {
-            older = fields;
-            fields = new AtomicReferenceArray<>(older.length());
+        int passed = 0;
+        while (passed + 1 < path.size() && canHeadFor(path.corner(passed + 1), x, y, radius)) {
+            passed++;
         }
-        /* Two threads may each make one. They give the same answers. */
-        FlowField field = requireNonNullElseGet(older.get(goal), () -> new FlowField(map, goal, footprint));
-        fields.set(goal, field);
-        return field;
+        int corner = path.corner(0);
+        if (passed > 0) {
+            return path.skipping(passed);
+        }
+        if (at == corner) {
+            // From the middle of a corner there is room to reach the next, unless the path was found for other ground.
+            return path.size() == 1 || (x == path.nextX() && y == path.nextY()) ? null : path;
+        }
+        if (canHeadFor(corner, x, y, radius)) {
+            return path;
+        }
+        if (Tiles.cost(at, corner) > FURTHEST_RETURN || !hasPath(x, y, path.nextX(), path.nextY())) {
+            return null;
+        }
+        JumpPointSearch search = takeSearch();
+        search.search(at, corner);
+        TilePath mended = path.after(search.corners());
+        idleSearches.add(search);
+        return follow(mended, x, y, toX, toY, radius);
     }
 
-    private int tile(double x, double y) {
-        return Grid.floor(y) * map.width() + Grid.floor(x);
+    private boolean canHeadFor(int tile, double x, double y, double radius) {
+        return map.hasStraightPath(x, y, Tiles.x(tile) + 0.5, Tiles.y(tile) + 0.5, radius);
+    }
+
+    private JumpPointSearch takeSearch() {
+        JumpPointSearch idle = idleSearches.poll();
+        return idle != null ? idle : new JumpPointSearch(map, rows, columns);
     }
 }

@@ -1,56 +1,90 @@
 package dev.deadwood.world.terrain;
 
-/** Which tiles are connected, so that a place with no path to it is known without a search. */
+import java.util.stream.IntStream;
+import java.util.Arrays;
+
+/** Which tiles are connected, so that a place with no path to it is known without a search. It labels each row's runs of open tiles. */
 final class Regions {
     private final Grid map;
-    private final int[] region;
+    /** The index of each row's first run, and at the end the number of runs. */
+    private final int[] firstRuns;
 
-    /** The largest region, in which nearly all questions are asked. */
-    private final Grid mainland;
+    private int[] starts = new int[64];
+    private int[] ends = new int[starts.length];
+    /** For each run, an earlier run of its region, or itself. At the end it is the region's first. */
+    private int[] labels = new int[starts.length];
+
+    private int count;
+    /** All but the largest region, in which nearly all questions are asked, is closed in this. */
+    private final Grid largest;
 
     Regions(Grid map) {
         this.map = map;
-        region = new int[map.width() * map.height()];
-        int[] stack = new int[region.length];
-        int largest = -1;
-        int most = 0;
-        for (int start = 0; start < region.length; start++) {
-            int tiles = 0;
-            int size = claim(start % map.width(), start / map.width(), start + 1, stack, 0);
-            while (size > 0) {
-                int tile = stack[--size];
-                tiles++;
-                for (int side = 0; side < 4; side++) {
-                    size = claim(
-                            tile % map.width() + FlowField.dx(side),
-                            tile / map.width() + FlowField.dy(side),
-                            start + 1,
-                            stack,
-                            size);
-                }
-            }
-            if (tiles > most) {
-                most = tiles;
-                largest = start + 1;
-            }
+        firstRuns = new int[map.height() + 1];
+        for (int y = 0; y < map.height(); y++) {
+            addRow(y);
+            firstRuns[y + 1] = count;
         }
-        int label = largest;
-        mainland = new Grid(map.width(), map.height(), tile -> region[tile] == label);
-    }
-
-    private int claim(int x, int y, int label, int[] stack, int size) {
-        if (!map.isOpen(x, y) || region[y * map.width() + x] != 0) {
-            return size;
+        int[] sizes = new int[count];
+        int best = 0;
+        for (int run = 0; run < count; run++) {
+            labels[run] = labels[labels[run]];
+            sizes[labels[run]] += ends[run] - starts[run];
+            best = sizes[labels[run]] > sizes[best] ? labels[run] : best;
         }
-        region[y * map.width() + x] = label;
-        stack[size] = y * map.width() + x;
-        return size + 1;
+        largest = map.closing(tilesOutside(best));
     }
 
     boolean areConnected(int x, int y, int toX, int toY) {
-        return (mainland.isOpen(x, y) && mainland.isOpen(toX, toY))
-                || (map.isOpen(x, y)
-                        && map.isOpen(toX, toY)
-                        && region[y * map.width() + x] == region[toY * map.width() + toX]);
+        return (largest.isOpen(x, y) && largest.isOpen(toX, toY))
+                || (map.isOpen(x, y) && map.isOpen(toX, toY) && label(x, y) == label(toX, toY));
+    }
+
+    private void addRow(int y) {
+        int above = firstRuns[Math.max(0, y - 1)];
+        for (int x = map.next(true, 0, y); x < map.width(); x = map.next(true, ends[count - 1], y)) {
+            if (count == starts.length) {
+                starts = Arrays.copyOf(starts, count * 2);
+                ends = Arrays.copyOf(ends, count * 2);
+                labels = Arrays.copyOf(labels, count * 2);
+            }
+            starts[count] = x;
+            ends[count] = map.next(false, x, y);
+            labels[count] = count;
+            while (above < firstRuns[y] && ends[above] <= x) {
+                above++;
+            }
+            for (int other = above; other < firstRuns[y] && starts[other] < ends[count]; other++) {
+                join(other, count);
+            }
+            count++;
+        }
+    }
+
+    private void join(int run, int other) {
+        int one = root(run);
+        int two = root(other);
+        labels[Math.max(one, two)] = Math.min(one, two);
+    }
+
+    private int root(int run) {
+        int at = run;
+        while (labels[at] != at) {
+            labels[at] = labels[labels[at]];
+            at = labels[at];
+        }
+        return at;
+    }
+
+    private IntStream tilesOutside(int region) {
+        return IntStream.range(0, map.height())
+                .flatMap(y -> IntStream.range(firstRuns[y], firstRuns[y + 1])
+                        .filter(run -> labels[run] != region)
+                        .flatMap(run -> IntStream.range(y * map.width() + starts[run], y * map.width() + ends[run])));
+    }
+
+    private int label(int x, int y) {
+        int found = Arrays.binarySearch(starts, firstRuns[y], firstRuns[y + 1], x);
+        return labels[found >= 0 ? found : -found - 2];
     }
 }

@@ -1,5 +1,8 @@
 package dev.deadwood.world.terrain;
 
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
@@ -18,33 +21,40 @@ public final class TileMap {
     private final int width;
     private final int height;
     private final Tile[] tiles;
+    private final Set<Integer> broken;
     private final Grid sight;
     private final Grid[] ways;
     private final float[] lamplight;
 
     public TileMap(int width, int height, List<Tile> rowByRow) {
-        this(width, height, rowByRow.toArray(Tile[]::new), null);
+        this.width = width;
+        this.height = height;
+        tiles = rowByRow.toArray(Tile[]::new);
+        broken = Set.of();
+        sight = new Grid(width, height, tile -> !tiles[tile].blocksSight());
+        ways = Stream.of(Space.Route.values())
+                .map(route -> new Grid(width, height, tile -> !tiles[tile].blocks(route)))
+                .toArray(Grid[]::new);
+        lamplight = Lighting.spread(width, tiles);
     }
 
     /** Light is spread once, and passes doors whether or not they are broken. */
-    private TileMap(int width, int height, Tile[] tiles, @Nullable TileMap unbroken) {
-        this.width = width;
-        this.height = height;
-        this.tiles = tiles;
-        sight = new Grid(width, height, tile -> !tiles[tile].blocksSight());
+    private TileMap(TileMap unbroken, Set<Integer> doors) {
+        width = unbroken.width;
+        height = unbroken.height;
+        tiles = unbroken.tiles;
+        broken = doors;
+        UnaryOperator<Grid> opened = grid -> grid.opening(doors.stream().mapToInt(Integer::intValue));
+        sight = opened.apply(unbroken.sight);
         ways = Stream.of(Space.Route.values())
-                .map(route -> unbroken != null && route.throughDoors()
-                        ? unbroken.ways(route)
-                        : new Grid(width, height, tile -> !tiles[tile].blocks(route)))
+                .map(route -> route.throughDoors() ? unbroken.ways(route) : opened.apply(unbroken.ways(route)))
                 .toArray(Grid[]::new);
-        lamplight = unbroken == null ? Lighting.spread(width, tiles) : unbroken.lamplight;
+        lamplight = unbroken.lamplight;
     }
 
-    /** This map with the doors on these tiles broken. A tile's number is {@code y * width + x}. */
+    /** This map, which has no broken doors, with those on these tiles broken. A tile's number is {@code y * width + x}. */
     public TileMap breaking(Collection<Integer> doors) {
-        Tile[] changed = tiles.clone();
-        doors.forEach(tile -> changed[tile] = changed[tile].broken());
-        return doors.isEmpty() ? this : new TileMap(width, height, changed, this);
+        return doors.isEmpty() ? this : new TileMap(this, Set.copyOf(doors));
     }
 
     public int width() {
@@ -56,7 +66,8 @@ public final class TileMap {
     }
 
     public Tile at(int x, int y) {
-        return x < 0 || y < 0 || x >= width || y >= height ? Tile.WALL : tiles[y * width + x];
+        Tile tile = x < 0 || y < 0 || x >= width || y >= height ? Tile.WALL : tiles[y * width + x];
+        return tile.kind() == Tile.Kind.DOOR && sight.isOpen(x, y) ? tile.broken() : tile;
     }
 
     public Tile under(double x, double y) {
@@ -136,7 +147,7 @@ public final class TileMap {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof TileMap map && map.width == width && Arrays.equals(map.tiles, tiles);
+        return other instanceof TileMap map && map.width == width && map.broken.equals(broken) && Arrays.equals(map.tiles, tiles);
     }
 
     @Override
