@@ -1,5 +1,8 @@
 package dev.deadwood.app.balance;
 
+import java.util.List;
+
+
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.look.CanvasColors;

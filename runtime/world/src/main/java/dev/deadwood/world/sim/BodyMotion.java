@@ -1,5 +1,7 @@
 package dev.deadwood.world.sim;
 
+import dev.deadwood.core.internal.creatures.system.TrackedBody;
+
 import dev.deadwood.world.terrain.TilePath;
 import org.jspecify.annotations.Nullable;
 
@@ -13,12 +15,18 @@ import dev.deadwood.world.terrain.TileMap;
 import java.util.List;
 
 /** How a creature's body moves in the preview. While its brain ticks, it changes only its intents and its animation. */
-final class BodyMotion {
+final class BodyMotion implements TrackedBody {
 
     /** The share of its steered speed at which it sneaks. */
     private static final double SNEAKING_PACE = 0.4;
 
     final SimulatedBeing being;
+    /** Its row in the table; -1 once it has left. */
+    int row;
+    /** Kept only so that the JVM does not drop the reads that fetch it early. */
+    double touched;
+
+    private final BodyTable table;
 
     /** What it means to do in this tick. Of several steps or looks, the last holds. */
     double stepX;
@@ -69,13 +77,32 @@ final class BodyMotion {
             List<String> animation,
             Point steering, Space.Route route, @Nullable TilePath path) {}
 
-    BodyMotion(SimulatedBeing being) {
+    BodyMotion(SimulatedBeing being, BodyTable table) {
         this.being = being;
+        this.table = table;
         altitude = being.isAloft() ? being.stats().get(Measure.FLIGHT_HEIGHT) : 0;
     }
 
     static BodyMotion of(Being being) {
         return (BodyMotion) being.body();
+    }
+
+    @Override
+    public void placed(double x, double y) {
+        if (row >= 0) {
+            table.place(row, x, y);
+        }
+    }
+
+    /** Whether a tick with no intents would leave it as it is. */
+    boolean isAtRest() {
+        return !walking
+                && path == null
+                && slideX == 0
+                && slideY == 0
+                && (altitude == 0 || being.isAloft())
+                && !obstacle.isSomewhere()
+                && !steering.isSomewhere();
     }
 
     /** How far it keeps from walls. */

@@ -1,5 +1,7 @@
 package dev.deadwood.world.sim;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.internal.creatures.config.DeathProgress;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
@@ -33,8 +35,11 @@ final class Movement {
     private static final double TINY_STEP = 1e-9;
     private static final double DEATH_KNOCKBACK = 1.2;
     private static final double GRAVITY = 9.8;
+    private static final int AHEAD = 32;
 
     private final LifeSimulation life;
+    private final BodyTable bodies;
+    private final Separation separation;
     private final TileMap map;
     private final TickRate rate;
     private final int passes;
@@ -45,8 +50,10 @@ final class Movement {
     private final double hardestPush;
     private final double slideShare;
 
-    Movement(LifeSimulation life, TileMap map, TickRate rate) {
-        this.life = life;
+    Movement(LifeSimulation life, BodyTable bodies, Separation separation, TileMap map, TickRate rate) {
+ this.life = life;
+ this.bodies = bodies;
+ this.separation = separation;
         this.map = map;
         this.rate = rate;
         passes = (int) Math.ceil((double) PASSES_A_SECOND / rate.perSecond());
@@ -56,35 +63,60 @@ final class Movement {
         slideShare = SLIDE * passLength / (1 - SLIDE * (1 - passLength) / 2);
     }
 
-    void apply(Separation separation) {
+    void apply() {
         for (int pass = 0; pass < passes; pass++) {
-            apply(separation, pass);
+            apply(pass);
         }
     }
 
-    private void apply(Separation separation, int pass) {
-        List<SimulatedBeing> all = life.beings();
-        separation.resize(all.size());
-        life.ranges().share(all.size(), (from, to) -> {
+    private void apply(int pass) {
+        List<SimulatedBeing> awake = life.awakeBeings();
+        life.ranges().share(awake.size(), (from, to) -> {
             for (int i = from; i < to; i++) {
-                SimulatedBeing being = all.get(i);
-                if (BodyMotion.of(being).goalTicks != life.ticks()) {
-                    BodyMotion.of(being).path = null;
+                if ((i - from) % AHEAD == 0) {
+                    touch(awake, i, Math.min(to, i + AHEAD));
                 }
-                if (being.mount() == Entity.NONE_ID) {
-                    move(BodyMotion.of(being), pass);
-                }
-                separation.note(i, BodyMotion.of(being));
+                advance(BodyMotion.of(awake.get(i)), pass);
             }
         });
-        separation.settle(map, life.ranges());
-        life.ranges().share(all.size(), (from, to) -> {
-            for (int i = from; i < to; i++) {
-                if (separation.pushX[i] != 0 || separation.pushY[i] != 0) {
-                    shift(all.get(i), separation.pushX[i] * passLength, separation.pushY[i] * passLength);
+        separation.settle(map, awake, life.ranges());
+        life.ranges().share(bodies.size, (from, to) -> {
+            for (int row = from; row < to; row++) {
+                if (separation.isPressed[row]) {
+                    makeWay(row);
                 }
             }
         });
+    }
+
+    /** A crowd's time goes to waiting for memory. A short loop lets the processor wait for many bodies at once. */
+    private static void touch(List<SimulatedBeing> beings, int from, int to) {
+        for (int i = from; i < to; i++) {
+            BodyMotion motion = BodyMotion.of(beings.get(i));
+            motion.touched = motion.fallSpeed + motion.stepX + beings.get(i).x();
+        }
+    }
+
+    private void advance(BodyMotion motion, int pass) {
+        if (motion.path != null && motion.goalTicks != life.ticks()) {
+            motion.path = null;
+        }
+        if (motion.being.mount() == Entity.NONE_ID) {
+            move(motion, pass);
+        }
+        bodies.update(motion);
+        if (!motion.isAtRest()) {
+            motion.being.wake();
+        }
+    }
+
+    private void makeWay(int row) {
+        SimulatedBeing being = requireNonNull(bodies.beings[row]);
+        separation.isPressed[row] = false;
+        being.wake();
+        if (separation.pushX[row] != 0 || separation.pushY[row] != 0) {
+            shift(being, separation.pushX[row] * passLength, separation.pushY[row] * passLength);
+        }
     }
 
     private void move(BodyMotion motion, int pass) {

@@ -1,82 +1,58 @@
 package dev.deadwood.world.sim;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
-import dev.deadwood.core.internal.support.ParallelRanges;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.IntFunction;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
 
-/** Answers searches, from an index for each tag that is made when first asked for. Any number of threads may ask at once. */
+/** Answers searches, from an index for each tag that is sorted again when it is asked for after a move. Any number of threads may ask at once. */
 final class NearbySearch {
-    /** How many may have spawned since the positions were copied, before they are copied again. */
+    /** How many may have spawned since an index was sorted, before it is sorted again. They are looked at one by one. */
     private static final int MOST_ARRIVALS = 256;
 
     private final TileMap map;
     private final LifeSimulation life;
-    private final PositionArrays positions = new PositionArrays();
-    private final IntFunction<@Nullable SimulatedBeing> beings;
-    private final Map<String, SpatialHash> fresh = new ConcurrentHashMap<>();
-    private final Map<String, SpatialHash> used = new ConcurrentHashMap<>();
-    private final List<SimulatedBeing> arrivals = new ArrayList<>();
-    private List<CompiledCreature> knownKinds = List.of();
+    private final BodyTable bodies;
+    private final Map<String, Index> indexes = new ConcurrentHashMap<>();
+    private final Map<String, Index> livingIndexes = new ConcurrentHashMap<>();
 
-    /** For each copied position, its index in {@link #knownKinds}. */
-    private int[] kinds = {};
+    /** Those that have a tag. */
+    private static final class Index {
+        final SpatialHash hash = new SpatialHash();
+        /** How many rows the table had. */
+        int rows;
+        /** What it is up to date with. It is written last. */
+        volatile long version = -1;
+    }
 
-    /** The creature at each copied position. */
-    private SimulatedBeing[] copied = {};
-
-    private boolean counted;
-
-    NearbySearch(TileMap map, LifeSimulation life) {
+    NearbySearch(TileMap map, LifeSimulation life, BodyTable bodies) {
         this.map = map;
         this.life = life;
-        beings = index -> copied[index];
+        this.bodies = bodies;
     }
 
-    /** Copies the positions on all threads, if anybody searches at all. One taken when it is asked for keeps the others waiting. */
-    void prepare() {
-        if (!used.isEmpty()) {
-            count(life.ranges());
+    <C> @Nullable SimulatedBeing nearest(double x, double y, double range, String tag, Space.Filter<C> filter, C context) {
+        Index index = index(tag);
+        if (index == null) {
+            return null;
         }
-    }
-
-    /** Must be called once anybody has moved. */
-    void forget() {
-        fresh.clear();
-        arrivals.clear();
-        counted = false;
-    }
-
-    void add(SimulatedBeing being) {
-        if (!counted || arrivals.size() == MOST_ARRIVALS) {
-            forget();
-        } else {
-            arrivals.add(being);
-        }
-    }
-
-    <C> @Nullable SimulatedBeing nearest(
-            double x, double y, double range, String tag, Space.Filter<C> filter, C context) {
-        SimulatedBeing best = index(tag).nearest(x, y, range, beings, filter, context);
-        for (int i = 0; i < arrivals.size(); i++) {
-            SimulatedBeing being = arrivals.get(i);
-            if (has(being.compiledCreature(), tag)
-                    && SpatialHash.isNearer(
-                            being, being.distanceTo(x, y), best, best == null ? range : best.distanceTo(x, y))
+        SimulatedBeing best = index.hash.nearest(x, y, range, bodies.beings, filter, context);
+        for (int row = index.rows; row < bodies.size; row++) {
+            SimulatedBeing being = bodies.beings[row];
+            if (being != null
+                    && has(being.compiledCreature(), tag)
+                    && SpatialHash.isNearer(being, being.distanceTo(x, y), best, best == null ? range : best.distanceTo(x, y))
                     && filter.accepts(context, being)) {
                 best = being;
             }
@@ -86,61 +62,70 @@ final class NearbySearch {
 
     List<Being> within(double x, double y, double range, String tag) {
         List<Being> found = new ArrayList<>();
-        index(tag)
-                .visit(
-                        x,
-                        y,
-                        range,
-                        index -> Optional.ofNullable(beings.apply(index)).ifPresent(found::add));
-        arrivals.forEach(being -> {
-            if (has(being.compiledCreature(), tag) && being.distanceTo(x, y) <= range) {
+        Index index = index(tag);
+        if (index == null) {
+            return found;
+        }
+        IntConsumer take = row -> {
+            SimulatedBeing being = bodies.beings[row];
+            if (being != null && being.isIndexed()) {
                 found.add(being);
             }
-        });
-        found.removeIf(being -> !being.isIndexed());
+        };
+        index.hash.visit(x, y, range, take);
+        for (int row = index.rows; row < bodies.size; row++) {
+            SimulatedBeing being = bodies.beings[row];
+            if (being != null && has(being.compiledCreature(), tag) && being.distanceTo(x, y) <= range) {
+                take.accept(row);
+            }
+        }
         found.sort(Comparator.comparingLong(Being::id));
         return found;
     }
 
-    private SpatialHash index(String tag) {
-        SpatialHash known = fresh.get(tag);
-        return known != null ? known : fresh.computeIfAbsent(tag, this::sort);
+    /** As {@link CountingSpace#countLiving}. Nobody dies or moves while trees tick, so one index serves for the tick. */
+    int countLiving(double x, double y, double range, String tag) {
+        Index index = indexIn(livingIndexes, tag);
+        if (index == null) {
+            return 0;
+        }
+        long version = ((long) life.ticks() << Integer.SIZE) | Integer.toUnsignedLong(bodies.version());
+        if (index.version != version) {
+            sort(index, version, tag, row -> requireNonNull(bodies.beings[row]).isAlive());
+        }
+        return index.hash.count(x, y, range);
     }
 
-    private SpatialHash sort(String tag) {
-        count(ParallelRanges.ALONE);
-        boolean[] tagged = new boolean[knownKinds.size()];
-        for (int kind = 0; kind < tagged.length; kind++) {
-            tagged[kind] = has(knownKinds.get(kind), tag);
+    private @Nullable Index index(String tag) {
+        Index index = indexIn(indexes, tag);
+        if (index != null && (index.version != bodies.version() || bodies.size - index.rows > MOST_ARRIVALS)) {
+            sort(index, bodies.version(), tag, row -> true);
         }
-        /* A tag that no creature has gets no room of its own, since an expression can make any number of those. */
-        boolean known = knownKinds.stream().anyMatch(kind -> has(kind, tag));
-        return (known ? used.computeIfAbsent(tag, same -> new SpatialHash()) : new SpatialHash())
-                .sort(map, positions, index -> tagged[kinds[index]]);
+        return index;
     }
 
-    private synchronized void count(ParallelRanges ranges) {
-        if (counted) {
-            return;
+    /** A tag that no creature has gets none, since an expression can make any number of those. */
+    private @Nullable Index indexIn(Map<String, Index> all, String tag) {
+        Index known = all.get(tag);
+        if (known != null || bodies.kinds.stream().noneMatch(kind -> has(kind, tag))) {
+            return known;
         }
-        List<SimulatedBeing> all = life.beings();
-        IdentityHashMap<CompiledCreature, Integer> numbers = new IdentityHashMap<>();
-        knownKinds = List.copyOf(life.content().creatures().values());
-        knownKinds.forEach(kind -> numbers.put(kind, numbers.size()));
-        positions.resize(all.size());
-        if (kinds.length < all.size()) {
-            kinds = new int[positions.ids.length];
-            copied = new SimulatedBeing[kinds.length];
-        }
-        ranges.share(all.size(), (from, to) -> {
-            for (int i = from; i < to; i++) {
-                SimulatedBeing being = all.get(i);
-                copied[i] = being;
-                positions.note(i, i, being.x(), being.y());
-                kinds[i] = requireNonNull(numbers.get(being.compiledCreature()));
+        return all.computeIfAbsent(tag, same -> new Index());
+    }
+
+    private void sort(Index index, long version, String tag, IntPredicate wanted) {
+        synchronized (index) {
+            if (index.version == version && index.rows == bodies.size) {
+                return;
             }
-        });
-        counted = true;
+            boolean[] tagged = new boolean[bodies.kinds.size() + 1];
+            for (int kind = 0; kind < bodies.kinds.size(); kind++) {
+                tagged[kind + 1] = has(bodies.kinds.get(kind), tag);
+            }
+            index.hash.sort(map, bodies, row -> tagged[bodies.kindNumbers[row]] && wanted.test(row));
+            index.rows = bodies.size;
+            index.version = version;
+        }
     }
 
     private static boolean has(CompiledCreature kind, String tag) {

@@ -1,6 +1,8 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.core.creature.Measure;
+import java.util.BitSet;
+import java.util.List;
+
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.support.ParallelRanges;
 import dev.deadwood.world.terrain.TileMap;
@@ -16,93 +18,97 @@ final class Separation {
     /** Those whose feet are further apart than this pass over one another. */
     private static final double HEADROOM = 1;
 
-    private static final byte SOLID = 1;
-    private static final byte ALIVE = 2;
-    private static final byte ANCHORED = 4;
+    /** With fewer than one body in this many awake, only their neighbours are looked at. */
+    private static final int FEW = 8;
 
+    /* By row of the table. */
     double[] pushX = {};
     double[] pushY = {};
+    /** Whether another body may be pushing it. One that is not stays so until an awake body comes near. */
+    boolean[] isPressed = {};
 
-    private final PositionArrays positions = new PositionArrays();
+    private final BodyTable bodies;
     private final SpatialHash nearby = new SpatialHash();
-    private double[] radii = {};
     private double[] sortedRadii = {};
-    private double[] altitudes = {};
-    private byte[] state = {};
+    private double widest;
+    private int sortedVersion = -1;
+    private int sortedRows;
 
-    /** Readies it for so many bodies, each of which must then be noted. */
-    void resize(int count) {
-        positions.resize(count);
-        int room = positions.ids.length;
-        if (room > state.length) {
-            pushX = new double[room];
-            pushY = new double[room];
-            radii = new double[room];
-            sortedRadii = new double[room];
-            altitudes = new double[room];
-            state = new byte[room];
+    Separation(BodyTable bodies) {
+        this.bodies = bodies;
+    }
+
+    /** Sets {@link #isPressed} and the push of each body that is pushed. The caller resets the former. */
+    void settle(TileMap map, List<SimulatedBeing> awake, ParallelRanges ranges) {
+        if (sortedVersion != bodies.version() || sortedRows != bodies.size) {
+            sort(map);
         }
-    }
-
-    void note(int index, BodyMotion motion) {
-        SimulatedBeing being = motion.being;
-        positions.note(index, index, being.x(), being.y());
-        radii[index] = being.width() / 2;
-        altitudes[index] = motion.altitude;
-        state[index] = (byte) ((being.collidesWithCreatures() ? SOLID : 0)
-                | (being.isAlive() ? ALIVE : 0)
-                | (being.is(Measure.ANCHORED) ? ANCHORED : 0));
-        pushX[index] = 0;
-        pushY[index] = 0;
-    }
-
-    void settle(TileMap map, ParallelRanges ranges) {
-        nearby.sort(map, positions, index -> is(index, SOLID));
-        double widest = sortRadii();
-        ranges.share(nearby.sorted.size, (from, to) -> {
+        if (awake.size() * FEW < nearby.size) {
+            placesNear(awake).stream().forEach(this::push);
+            return;
+        }
+        ranges.share(nearby.size, (from, to) -> {
             for (int place = from; place < to; place++) {
-                push(place, widest);
+                push(place);
             }
         });
     }
 
-    /** Lays the radii out in the order of the cells, and returns the greatest of any body. */
-    private double sortRadii() {
-        double widest = 0;
-        for (int i = 0; i < positions.size; i++) {
-            widest = radii[i] > widest ? radii[i] : widest;
+    private void sort(TileMap map) {
+        sortedVersion = bodies.version();
+        sortedRows = bodies.size;
+        if (pushX.length < bodies.size) {
+            pushX = new double[bodies.xs.length];
+            pushY = new double[pushX.length];
+            isPressed = new boolean[pushX.length];
+            sortedRadii = new double[pushX.length];
         }
-        for (int place = 0; place < nearby.sorted.size; place++) {
-            sortedRadii[place] = radii[nearby.sorted.ids[place]];
+        nearby.sort(map, bodies, row -> bodies.has(row, BodyTable.SOLID));
+        widest = 0;
+        for (int place = 0; place < nearby.size; place++) {
+            sortedRadii[place] = bodies.radii[nearby.bodies[place]];
+            widest = sortedRadii[place] > widest ? sortedRadii[place] : widest;
         }
-        return widest;
     }
 
-    private void push(int place, double widest) {
-        PositionArrays sorted = nearby.sorted;
-        int self = sorted.ids[place];
-        double x = sorted.xs[place];
-        double y = sorted.ys[place];
+    private BitSet placesNear(List<SimulatedBeing> awake) {
+        BitSet places = new BitSet();
+        for (SimulatedBeing being : awake) {
+            double reach = being.width() / 2 + widest;
+            for (int row = nearby.row(being.y() - reach); row <= nearby.row(being.y() + reach); row++) {
+                places.set(nearby.start(row, being.x() - reach), nearby.end(row, being.x() + reach));
+            }
+        }
+        return places;
+    }
+
+    private void push(int place) {
+        int self = nearby.bodies[place];
+        double x = nearby.xs[place];
+        double y = nearby.ys[place];
         double radius = sortedRadii[place];
         double reach = radius + widest;
         double sumX = 0;
         double sumY = 0;
+        boolean pressed = false;
         for (int row = nearby.row(y - reach); row <= nearby.row(y + reach); row++) {
             int end = nearby.end(row, x + reach);
-            int first = Math.max(
-                    nearby.start(row, x - reach), Math.min(place - MOST_NEIGHBOURS / 2, end - MOST_NEIGHBOURS));
+            int start = nearby.start(row, x - reach);
+            int first = Math.max(start, Math.min(place - MOST_NEIGHBOURS / 2, end - MOST_NEIGHBOURS));
+            pressed |= end - start > MOST_NEIGHBOURS;
             for (int i = first; i < Math.min(end, first + MOST_NEIGHBOURS); i++) {
-                double dx = x - sorted.xs[i];
-                double dy = y - sorted.ys[i];
+                double dx = x - nearby.xs[i];
+                double dy = y - nearby.ys[i];
                 double touching = radius + sortedRadii[i];
                 if (dx * dx + dy * dy > touching * touching || i == place) {
                     continue;
                 }
-                int other = sorted.ids[i];
+                int other = nearby.bodies[i];
                 double distance = Math.sqrt(dx * dx + dy * dy);
                 double overlap = touching - distance;
                 if (overlap > 0) {
                     double push = overlap * giveWay(self, other);
+                    pressed |= push > 0;
                     double awayX = distance == 0 ? Integer.compare(self, other) : dx / distance;
                     double awayY = distance == 0 ? 0 : dy / distance;
                     sumX += (awayX - SWERVE * awayY) * push;
@@ -110,7 +116,8 @@ final class Separation {
                 }
             }
         }
-        if (sumX != 0 || sumY != 0) {
+        if (pressed) {
+            isPressed[self] = true;
             pushX[self] = sumX;
             pushY[self] = sumY;
         }
@@ -118,15 +125,11 @@ final class Separation {
 
     /** The share of an overlap by which one body makes way for another. The dead make none for the living. */
     private double giveWay(int self, int other) {
-        if (Math.abs(altitudes[self] - altitudes[other]) > HEADROOM || (is(other, ALIVE) && !is(self, ALIVE))) {
+        if (Math.abs(bodies.altitudes[self] - bodies.altitudes[other]) > HEADROOM || (bodies.has(other, BodyTable.ALIVE) && !bodies.has(self, BodyTable.ALIVE))) {
             return 0;
         }
-        return is(other, ANCHORED) || is(other, ALIVE) != is(self, ALIVE)
+        return bodies.has(other, BodyTable.ANCHORED) || bodies.has(other, BodyTable.ALIVE) != bodies.has(self, BodyTable.ALIVE)
                 ? 1
-                : radii[other] / (radii[self] + radii[other]);
-    }
-
-    private boolean is(int index, byte trait) {
-        return (state[index] & trait) != 0;
+                : bodies.radii[other] / (bodies.radii[self] + bodies.radii[other]);
     }
 }

@@ -6,7 +6,6 @@ import dev.deadwood.core.value.Point;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
-import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +13,13 @@ import org.jspecify.annotations.Nullable;
 final class SpatialHash {
     private static final double SMALLEST_CELL = 2;
 
-    /** In the order of the cells. Here an id is an index in the positions that were sorted. */
-    final PositionArrays sorted = new PositionArrays();
+    /* In the order of the cells. */
+    int size;
+    /** Each a row of the table that was sorted. */
+    int[] bodies = {};
+
+    double[] xs = {};
+    double[] ys = {};
 
     private double cellsAMetre;
     private int columns;
@@ -25,33 +29,41 @@ final class SpatialHash {
     private int[] starts = {};
 
     private int[] members = {};
+    private int[] cells = {};
 
-    /** Sorts those whose index passes a test, in cells that are sized to hold about one each. */
-    SpatialHash sort(TileMap map, PositionArrays all, IntPredicate wanted) {
-        members = members.length < all.size ? new int[all.ids.length] : members;
-        int count = 0;
-        for (int i = 0; i < all.size; i++) {
-            if (wanted.test(i)) {
-                members[count++] = i;
-            }
+    /** Sorts those whose row passes a test, in cells that are sized to hold about one each. */
+    void sort(TileMap map, BodyTable all, IntPredicate wanted) {
+        members = members.length < all.size ? new int[all.xs.length] : members;
+        size = 0;
+        for (int body = 0; body < all.size; body++) {
+            members[size] = body;
+            size += wanted.test(body) ? 1 : 0;
         }
-        cellsAMetre = 1 / Math.max(SMALLEST_CELL, Math.sqrt((double) map.width() * map.height() / Math.max(1, count)));
+        if (bodies.length < size) {
+            bodies = new int[size + size / 4];
+            cells = new int[bodies.length];
+            xs = new double[bodies.length];
+            ys = new double[bodies.length];
+        }
+        cellsAMetre = 1 / Math.max(SMALLEST_CELL, Math.sqrt((double) map.width() * map.height() / Math.max(1, size)));
         columns = (int) Math.ceil(map.width() * cellsAMetre);
         rows = (int) Math.ceil(map.height() * cellsAMetre);
-        int cells = columns * rows;
-        starts = starts.length <= cells ? new int[cells + cells / 4 + 1] : starts;
-        Arrays.fill(starts, 0, cells + 1, 0);
-        for (int i = 0; i < count; i++) {
-            starts[cell(all, members[i])]++;
+        int count = columns * rows;
+        starts = starts.length <= count ? new int[count + count / 4 + 1] : starts;
+        Arrays.fill(starts, 0, count + 1, 0);
+        for (int i = 0; i < size; i++) {
+            cells[i] = row(all.ys[members[i]]) * columns + column(all.xs[members[i]]);
+            starts[cells[i]]++;
         }
-        for (int cell = 1; cell <= cells; cell++) {
+        for (int cell = 1; cell <= count; cell++) {
             starts[cell] += starts[cell - 1];
         }
-        sorted.resize(count);
-        for (int i = count - 1; i >= 0; i--) {
-            sorted.note(--starts[cell(all, members[i])], members[i], all.xs[members[i]], all.ys[members[i]]);
+        for (int i = size - 1; i >= 0; i--) {
+            int place = --starts[cells[i]];
+            bodies[place] = members[i];
+            xs[place] = all.xs[members[i]];
+            ys[place] = all.ys[members[i]];
         }
-        return this;
     }
 
     /** As {@link Space#nearest}. Rows are searched outwards, and each find narrows what is left to search. */
@@ -59,7 +71,7 @@ final class SpatialHash {
             double x,
             double y,
             double range,
-            IntFunction<@Nullable SimulatedBeing> beings,
+            @Nullable SimulatedBeing[] beings,
             Space.Filter<C> filter,
             C context) {
         SimulatedBeing best = null;
@@ -69,8 +81,8 @@ final class SpatialHash {
             int row = step % 2 == 0 ? home - step / 2 : home + (step + 1) / 2;
             int end = row < 0 || row >= rows ? 0 : end(row, x + limit);
             for (int i = end == 0 ? 0 : start(row, x - limit); i < end; i++) {
-                double distance = Point.length(sorted.xs[i] - x, sorted.ys[i] - y);
-                SimulatedBeing being = distance <= limit ? beings.apply(sorted.ids[i]) : null;
+                double distance = Point.length(xs[i] - x, ys[i] - y);
+                SimulatedBeing being = distance <= limit ? beings[bodies[i]] : null;
                 if (being != null && isNearer(being, distance, best, limit) && filter.accepts(context, being)) {
                     best = being;
                     limit = distance;
@@ -85,15 +97,45 @@ final class SpatialHash {
                 && being.isIndexed();
     }
 
-    /** Gives the index of each that is within range, in no useful order. */
+    /** Gives the table's row of each that is within range, in no useful order. */
     void visit(double x, double y, double range, IntConsumer found) {
         for (int row = row(y - range); row <= row(y + range); row++) {
             for (int i = start(row, x - range); i < end(row, x + range); i++) {
-                if (Point.length(sorted.xs[i] - x, sorted.ys[i] - y) <= range) {
-                    found.accept(sorted.ids[i]);
+                if (Point.length(xs[i] - x, ys[i] - y) <= range) {
+                    found.accept(bodies[i]);
                 }
             }
         }
+    }
+
+    /** How many are within range. Only the cells that the circle's edge crosses are looked into. */
+    int count(double x, double y, double range) {
+        int count = 0;
+        double cell = 1 / cellsAMetre;
+        for (int row = row(y - range); row <= row(y + range); row++) {
+            // A row's edges are widened a little, so that rounding can only cause more to be looked at.
+            double toMiddle = Math.abs((row + 0.5) * cell - y);
+            double outer = halfChord(range, Math.max(0, toMiddle - 0.501 * cell)) + 0.001;
+            double inner = halfChord(range, toMiddle + 0.501 * cell) - 0.001;
+            int first = start(row, x - outer);
+            int end = end(row, x + outer);
+            int firstInside = Math.min(end, end(row, x - inner));
+            int endInside = Math.max(firstInside, start(row, x + inner));
+            count += countOneByOne(first, firstInside, x, y, range) + (endInside - firstInside) + countOneByOne(endInside, end, x, y, range);
+        }
+        return count;
+    }
+
+    private static double halfChord(double radius, double offset) {
+        return offset < radius ? Math.sqrt(radius * radius - offset * offset) : 0;
+    }
+
+    private int countOneByOne(int from, int to, double x, double y, double range) {
+        int count = 0;
+        for (int i = from; i < to; i++) {
+            count += Point.length(xs[i] - x, ys[i] - y) <= range ? 1 : 0;
+        }
+        return count;
     }
 
     /** The place of the first creature in a row's cells from {@code x} on. */
@@ -112,9 +154,5 @@ final class SpatialHash {
 
     private int column(double x) {
         return Math.max(0, Math.min(columns - 1, (int) (x * cellsAMetre)));
-    }
-
-    private int cell(PositionArrays all, int index) {
-        return row(all.ys[index]) * columns + column(all.xs[index]);
     }
 }

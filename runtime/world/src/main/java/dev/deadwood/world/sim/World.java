@@ -67,10 +67,8 @@ public final class World {
     /** Throws a {@link ProblemException} if the plugin fails outside a node. The world is then of no further use. */
     public void tick() {
         game.beforeTick();
-        space.nearby.prepare();
         game.run(() -> life.tick(
                 Clock.nextSeconds(life.ticks(), life.seconds(), tickRate().perSecond())));
-        space.nearby.forget();
         recentHits.endTick();
     }
 
@@ -126,9 +124,9 @@ public final class World {
     /** Starts again from the plan, with another seed. */
     public void restart(int seed) {
         space.setBrokenDoors(List.of());
-        space.nearby.forget();
         recentHits.clear();
         life.restart(seed);
+        space.bodies.pack(life);
         game.restore(null);
         game.run(() -> InitialSpawns.enter(space.plan, life, seed));
     }
@@ -149,9 +147,9 @@ public final class World {
 
     private void restore(WorldState state, CompiledContent version) {
         space.setBrokenDoors(state.brokenDoors);
-        space.nearby.forget();
         game.run(() -> life.restore(state.life, version));
         game.restore(state.plugin);
+        space.bodies.pack(life);
         Map<Long, MemorySnapshot> before = new HashMap<>();
         for (int i = 0; i < state.motions.size(); i++) {
             SimulatedBeing being = life.find(state.life.beings().get(i).id());
@@ -170,6 +168,7 @@ public final class World {
 
     /** Takes over a creature's legs: it walks in this direction, or stands if that has no length. Nowhere gives them back. */
     public void steer(SimulatedBeing being, Point direction) {
+        being.wake();
         BodyMotion.of(being).steering = direction;
         BodyMotion.of(being).sneaking = false;
     }
@@ -193,7 +192,6 @@ public final class World {
                     each.place(to.x(), to.y());
                     BodyMotion.of(each).path = null;
                 });
-        space.nearby.forget();
     }
 
     /** The corners of the path along which a creature walked in the last tick, up to its goal. */
@@ -271,7 +269,7 @@ public final class World {
         }
         adopt(plan);
         life.spawners.use(plan.spawners());
-        space.nearby.forget();
+        space.bodies.pack(life);
     }
 
     private void adopt(WorldPlan plan) {

@@ -75,7 +75,7 @@ public final class WorldSave {
         world.game().run(() -> life.loadSave(file));
         world.game().restore(plugin);
         world.space.setBrokenDoors(List.copyOf(doors));
-        world.space.nearby.forget();
+        world.space.bodies.pack(life);
         life.births.capAt(world.plan().populationCap());
         life.spawners.use(world.plan().spawners());
         for (SimulatedBeing being : life.beings()) {

@@ -1,39 +1,35 @@
 package dev.deadwood.world.sim;
 
-import static java.util.Objects.requireNonNullElse;
+import dev.deadwood.core.internal.creatures.system.CountingSpace;
 
-import dev.deadwood.core.creature.Measure;
+
 import dev.deadwood.core.internal.Facades;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Life;
-import dev.deadwood.core.life.Space;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.plan.WorldSettings;
-import dev.deadwood.world.terrain.Grid;
-import dev.deadwood.world.terrain.Pathfinder;
 import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The preview's side of a {@link LifeSimulation}: it answers from the world as it stands, and writes down intents. */
-final class WorldSpace implements Space {
+final class WorldSpace implements CountingSpace {
     /** {@link #life} as a game's code sees it. */
     final Life publicLife;
 
     final LifeSimulation life;
-    final NearbySearch nearby;
+    final BodyTable bodies = new BodyTable();
     WorldPlan plan;
     TileMap map;
     private final Walking walking;
-    private final Separation separation = new Separation();
+    private final NearbySearch nearby;
+    private final Separation separation = new Separation(bodies);
     private List<Integer> brokenDoors = List.of();
 
     WorldSpace(WorldPlan plan, int seed, int threads) {
@@ -41,7 +37,7 @@ final class WorldSpace implements Space {
         map = plan.map();
         publicLife = new Life(this, seed, threads);
         life = Facades.unwrap(publicLife);
-        nearby = new NearbySearch(map, life);
+        nearby = new NearbySearch(map, life, bodies);
         walking = new Walking(life, this);
     }
 
@@ -62,8 +58,19 @@ final class WorldSpace implements Space {
         SimulatedBeing simulated = (SimulatedBeing) being;
         // The preview is flat, so a creature that is spawned at a height stands on the ground.
         being.place(new Point(being.x(), being.y()));
-        nearby.add(simulated);
-        return new BodyMotion(simulated);
+        BodyMotion motion = new BodyMotion(simulated, bodies);
+        bodies.add(motion);
+        return motion;
+    }
+
+    @Override
+    public void leave(Being being) {
+        bodies.remove(BodyMotion.of(being));
+    }
+
+    @Override
+    public int countLiving(double x, double y, double range, String tag) {
+        return nearby.countLiving(x, y, range, tag);
     }
 
     @Override
@@ -112,6 +119,7 @@ final class WorldSpace implements Space {
 
     @Override
     public void face(Being being, double x, double y) {
+        BodyMotion.of(being).being.wake();
         BodyMotion.of(being).lookX = x - being.x();
         BodyMotion.of(being).lookY = y - being.y();
     }
@@ -129,8 +137,10 @@ final class WorldSpace implements Space {
 
     @Override
     public void push(Being being, double dx, double dy) {
-        BodyMotion.of(walking.walker(being)).slideX += dx;
-        BodyMotion.of(walking.walker(being)).slideY += dy;
+        BodyMotion motion = BodyMotion.of(walking.walker(being));
+        motion.slideX += dx;
+        motion.slideY += dy;
+        motion.being.wake();
     }
 
     @Override
@@ -149,8 +159,8 @@ final class WorldSpace implements Space {
     @Override
     public void move() {
         walking.search();
-        new Movement(life, map, plan.tickRate()).apply(separation);
-        nearby.forget();
+        bodies.tidy(life);
+        new Movement(life, bodies, separation, map, plan.tickRate()).apply();
     }
 
     @Override

@@ -35,7 +35,9 @@ public final class AgentState<G> extends Memory implements Agent<G> {
     /** Whether it waits to be removed from its population, and is not ticked meanwhile. */
     private boolean leaving;
 
-    /** The one that ticked it last, or that will. */
+    /** Whether one of its trees is running now, outside a generated loop. */
+    boolean isBusy;
+    /** For an agent of a population, the one that ticked it last, or that will. */
     @Nullable
     Interpreter interpreter;
 
@@ -118,18 +120,18 @@ public final class AgentState<G> extends Memory implements Agent<G> {
     /** Writes a key that has been looked up. The value must be boxed as its type says. */
     public void set(Slot key, Object value) {
         write(key, value);
-        written = true;
+        noteWrite();
     }
 
     @Override
     public AgentState<G> set(String key, double value) {
-        written = true;
+        noteWrite();
         return trySet(program.key(key), value) ? this : set(key, (Object) value);
     }
 
     @Override
     public AgentState<G> set(String key, long value) {
-        written = true;
+        noteWrite();
         return trySet(program.key(key), value) ? this : set(key, (Object) value);
     }
 
@@ -140,6 +142,7 @@ public final class AgentState<G> extends Memory implements Agent<G> {
         }
         program.variables().copy(this, published);
         written = false;
+        wakeOwner();
     }
 
     /** The variables as they were last published. */
@@ -376,7 +379,8 @@ public final class AgentState<G> extends Memory implements Agent<G> {
                 fill(inbox, carried);
             }
         }
-        if (owner instanceof EventReceiver receiver) {
+        if (owner instanceof AgentOwner receiver) {
+            receiver.wake();
             receiver.eventPosted(event, value);
         }
     }
@@ -449,10 +453,32 @@ public final class AgentState<G> extends Memory implements Agent<G> {
     }
 
     private boolean isBeingTicked() {
-        return interpreter != null && interpreter.isBusyWith(this);
+        return isBusy || (interpreter != null && interpreter.isBusyWith(this));
+    }
+
+    /** Whether only its tree's memory and timers can make its next tick do anything. */
+    boolean mayBeIdle() {
+        for (Inbox inbox : program.inboxes) {
+            if (isOn(inbox.posted())) {
+                return false;
+            }
+        }
+        return plainProgram != null && isOn(program.root().flag);
+    }
+
+    void wakeOwner() {
+        if (owner instanceof AgentOwner sleeper) {
+            sleeper.wake();
+        }
+    }
+
+    private void noteWrite() {
+        written = true;
+        wakeOwner();
     }
 
     private void updatePlainProgram() {
+        wakeOwner();
         plainProgram = watcher == null && !leaving && resumption == null && schedule() == null ? program : null;
     }
 }

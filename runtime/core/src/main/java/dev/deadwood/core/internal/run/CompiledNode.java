@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.run;
 
+import dev.deadwood.core.expression.Code;
+
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -35,6 +37,9 @@ public final class CompiledNode {
     /** How many of the run's locals must exist for it. */
     int localsEnd;
 
+    int firstLocal;
+    /** Made when it is first needed, by any thread. */
+    IdleProbe.@Nullable Code probe;
     /** Set by any thread, at any time, if generated code has a method for it. Either way gives the same result. */
     @Nullable
     GeneratedCode generated;

@@ -66,7 +66,7 @@ public final class Interpreter {
             return agent.program().root().tick(run);
         } finally {
             agent.closeInboxes();
-            busy = false;
+            end(agent);
         }
     }
 
@@ -102,12 +102,21 @@ public final class Interpreter {
         }
     }
 
+    /** The time in microseconds before which an agent's ticks would change nothing, unless its owner is {@linkplain AgentOwner#wake woken}. */
+    public double idleUntil(AgentState<?> agent) {
+        if (!agent.mayBeIdle()) {
+            return run.now;
+        }
+        run.load(agent, 0);
+        return IdleProbe.idleUntil(run);
+    }
+
     private void coast(AgentState<?> agent) {
         begin(agent, 0);
         try {
             coast(agent.program().root());
         } finally {
-            busy = false;
+            end(agent);
         }
     }
 
@@ -141,18 +150,19 @@ public final class Interpreter {
      * @param round tells its runs within one tick apart, so that each has its own random numbers
      */
     public Status react(AgentState<?> agent, InstantTree instantTree, int round) {
+        agent.wakeOwner();
         begin(agent, 0);
         try {
             return instantTree.root().tickRound(run, round);
         } finally {
-            busy = false;
+            end(agent);
         }
     }
 
     /** The state in which to evaluate expressions as the agent would, with the random numbers of {@code round}, until the next call. */
     public RunState frameOf(AgentState<?> agent, int round) {
-        begin(agent, round);
-        busy = false;
+        requireIdle();
+        run.load(agent, round);
         return run;
     }
 
@@ -169,11 +179,12 @@ public final class Interpreter {
 
     /** Halts whatever the agent is doing. Its next tick starts afresh, with its blackboard as it is. */
     public void halt(AgentState<?> agent) {
+        agent.wakeOwner();
         begin(agent, 0);
         try {
             agent.program().root().halt(run);
         } finally {
-            busy = false;
+            end(agent);
         }
     }
 
@@ -193,7 +204,7 @@ public final class Interpreter {
         try {
             prune(agent.program().root(), change);
         } finally {
-            busy = false;
+            end(agent);
         }
     }
 
@@ -218,7 +229,7 @@ public final class Interpreter {
         } finally {
             // The loop has done this already, unless something was thrown through it.
             run.agent.closeInboxes();
-            busy = false;
+            end(agents[from]);
         }
     }
 
@@ -260,12 +271,24 @@ public final class Interpreter {
         }
     }
 
-    private void begin(AgentState<?> agent, int round) {
+    private void requireIdle() {
         if (busy) {
             throw new IllegalStateException("A leaf cannot tick, halt or reload an agent; do it after the tick");
         }
+    }
+
+    private void end(AgentState<?> agent) {
+        busy = false;
+        agent.isBusy = false;
+    }
+
+    private void begin(AgentState<?> agent, int round) {
+        requireIdle();
         busy = true;
-        adopt(agent);
+        agent.isBusy = true;
+        if (agent.interpreter != null) {
+            adopt(agent);
+        }
         run.load(agent, round);
     }
 }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Makes the code of one node's ops. */
-final class NodeLinker extends ExpressionLinker {
+class NodeLinker extends ExpressionLinker {
     private static final Status[] STATUSES = Status.values();
 
     private final CompiledNode node;

@@ -116,6 +116,7 @@ public final class ProgramLinker {
             if (own.signature().origin() != NodeData.Origin.PROGRAM) {
                 node.code = code.node(written, new CodeSite(node, expressions, cells));
             }
+            node.firstLocal = locals;
             NodeLinker linker = new NodeLinker(expressions, node, locals);
             node.entryGuard = guard(own.entryGuard());
             node.whileGuard = guard(own.whileGuard());

@@ -35,6 +35,9 @@ public final class RunState implements Run {
 
     Object[] referenceLocals = {};
 
+    /** The time at which the first of the timers that an {@link IdleProbe} has met is up. */
+    double firstTimer;
+
     private final @Nullable Host host;
     private final EventQueue eventQueue = new EventQueue();
     private final LeafCall<Object> call = new LeafCall<>(this);

@@ -126,9 +126,9 @@ public final class BirthSystem implements LifeSystem {
     @Override
     public void run(TickPhase phase) {
         if (phase == TickPhase.CLEAN_UP && life.space != null && life.tickLength() > 0) {
-            SimulatedBeing[] all = life.beings.array();
+            SimulatedBeing[] all = life.awake.update();
             double seconds = life.tickLength() / Time.MICROS_A_SECOND;
-            life.ranges().share(life.beings.size(), (from, to) -> {
+            life.ranges().share(life.awake.size(), (from, to) -> {
                 for (int i = from; i < to; i++) {
                     all[i].noteVelocity(seconds);
                 }

@@ -54,8 +54,10 @@ public final class BrainSystem implements LifeSystem {
         List<TreeWorker> workers;
         defersOrders = true;
         try {
-            SimulatedBeing[] all = life.beings.array();
-            workers = life.ranges().gather(life.beings.size(), (from, to) -> {
+            life.beings.updateOrder();
+            life.awake.wakeThoseDue();
+            SimulatedBeing[] all = life.awake.update();
+            workers = life.ranges().gather(life.awake.size(), (from, to) -> {
                 TreeWorker worker = new TreeWorker(life);
                 worker.interpreter.setClock(life.clock());
                 worker.tickBrains(all, from, to);
@@ -64,7 +66,10 @@ public final class BrainSystem implements LifeSystem {
         } finally {
             defersOrders = false;
         }
-        workers.forEach(worker -> pending.addAll(worker.pending));
+        for (TreeWorker worker : workers) {
+            pending.addAll(worker.pending);
+            worker.fallenAsleep.forEach(life.awake::setAlarm);
+        }
         life.ranges()
                 .share(pending.size(), (from, to) -> pending.subList(from, to).forEach(being -> being.agent.publish()));
         // The reactions to events wait until all have been delivered, so that the number of workers does not matter.

@@ -42,6 +42,7 @@ public final class DeathSystem implements LifeSystem {
         if (being.phase == Phase.ALIVE || being.phase == Phase.DYING) {
             boolean wasAlive = being.isAlive();
             being.phase = Phase.DESTROYING;
+            being.wake();
             leaving.add(being);
             life.systems.forEach(system -> system.removed(being, wasAlive));
             life.reactions.batch(() -> life.reactions.halt(being));
@@ -128,11 +129,14 @@ public final class DeathSystem implements LifeSystem {
         }
     }
 
-    private boolean isOld(SimulatedBeing being) {
+    /** The time in microseconds at which it reaches its life span. */
+    double endOfLife(SimulatedBeing being) {
         DeathConfig config = being.compiledCreature.death();
-        return config.enable()
-                && config.lifeSpan() >= 0
-                && life.now() - being.origin.time() >= Time.micros(config.lifeSpan());
+        return config.enable() && config.lifeSpan() >= 0 ? (double) being.origin.time() + Time.micros(config.lifeSpan()) : Double.POSITIVE_INFINITY;
+    }
+
+    private boolean isOld(SimulatedBeing being) {
+        return life.now() >= endOfLife(being);
     }
 
     /** Takes a dying creature one tick further. */

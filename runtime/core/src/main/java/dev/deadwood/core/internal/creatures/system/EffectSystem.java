@@ -231,6 +231,7 @@ public final class EffectSystem implements LifeSystem {
             all.set(all.indexOf(old), effect);
         }
         being.effects = List.copyOf(all);
+        being.wake();
         affected.add(being.id);
     }
 

@@ -149,6 +149,7 @@ final class LifeRestorer {
             }
         }
         life.beings.clear();
+        life.awake.clear();
         life.setClock(clock);
     }
 

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import java.util.Arrays;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
@@ -67,6 +69,7 @@ public final class LifeSimulation {
     final List<LifeSystem> systems;
 
     final IdTable<SimulatedBeing> beings = new IdTable<>(SimulatedBeing[]::new);
+    final AwakeBeings awake = new AwakeBeings(this);
     final EventReporter reporter = new EventReporter(this);
     final ReactionQueue reactions;
     final Entities entities = new LifeEntities(this);
@@ -194,6 +197,9 @@ public final class LifeSimulation {
     private void tickAt(double seconds) {
         Clock next = clock.next(seconds);
         previousTime = clock.ticks() == 0 ? -1 : clock.now();
+        if (next.now() < clock.now()) {
+            beings.forEach(SimulatedBeing::wake);
+        }
         setClock(next);
         reporter.newTick();
         reactions.newTick();
@@ -311,6 +317,11 @@ public final class LifeSimulation {
         return Collections.unmodifiableList(beings);
     }
 
+    /** Those that ticks visit, in id order, until the next call. The others only wait, and have not moved. */
+    public List<SimulatedBeing> awakeBeings() {
+        return Arrays.asList(awake.update()).subList(0, awake.size());
+    }
+
     /** As {@link #beings}, for a game, which may add and remove creatures as it loops over them. */
     public List<? extends Being> beingsView() {
         return beings.view();
@@ -396,15 +407,21 @@ public final class LifeSimulation {
 
     void admit(SimulatedBeing being) {
         beings.put(being.id, being);
+        awake.add(being);
         systems.forEach(system -> system.entered(being));
     }
 
     /** A leaf that spawned or killed at once would race with other threads, and could halt the very tree that it is in. */
     void requireWritable() {
-        if (brains.defersOrders() && ticking) {
+        if (isReadOnly()) {
             throw new IllegalStateException(
                     "Trees are ticking, so the world is read-only. Make this change inside life.order.");
         }
+    }
+
+    /** Whether brains are ticking, so that nobody spawns, moves or dies. */
+    boolean isReadOnly() {
+        return ticking && brains.defersOrders();
     }
 
     void requireIdle(String what) {
@@ -416,6 +433,7 @@ public final class LifeSimulation {
 
     /** Has the rest of this tick attend to one that has mounted, died or lost its health. */
     void markPending(SimulatedBeing being) {
+        being.wake();
         if (ticking) {
             pending.add(being);
         }

@@ -110,6 +110,9 @@ final class ReactionQueue {
             SimulatedBeing being = life.find(self);
             AgentState<Object> agent = program.newAgent(self, being == null ? program : being);
             keys.forEach((key, value) -> tree.offer(agent, key, value));
+            if (being != null) {
+                being.wake();
+            }
             worker.interpreter.react(agent, tree, being == null ? 0 : being.reactions++);
             worker.flush();
         }

@@ -25,6 +25,7 @@ public final class RidingSystem implements LifeSystem {
             rider.mount = mount.id;
             mount.rider = rider.id;
             life.markPending(rider);
+            mount.wake();
         }
     }
 
@@ -34,6 +35,7 @@ public final class RidingSystem implements LifeSystem {
             if (each != null) {
                 each.mount = Entity.NONE_ID;
                 each.rider = Entity.NONE_ID;
+                each.wake();
             }
         }
     }

@@ -1,9 +1,10 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import dev.deadwood.core.internal.run.AgentOwner;
+
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.run.AgentState;
-import dev.deadwood.core.internal.run.EventReceiver;
 import dev.deadwood.core.internal.run.InstantTree;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Being;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * One creature in a {@link LifeSimulation}. The game moves it; all else changes through that simulation, and never while trees tick.
  * If the game keeps its position or its health, it reads them there, and the fields that it inherits are unused.
  */
-public final class SimulatedBeing extends BeingState implements Being, EventReceiver {
+public final class SimulatedBeing extends BeingState implements Being, AgentOwner {
     static final Comparator<SimulatedBeing> BY_ID = Comparator.comparingLong(SimulatedBeing::id);
 
     final LifeSimulation life;
@@ -33,6 +34,16 @@ public final class SimulatedBeing extends BeingState implements Being, EventRece
     @Nullable
     Health gameHealth;
 
+    /** Whether ticks pass it over; see {@link AwakeBeings}. */
+    boolean isAsleep;
+    /** Whether anything has happened to it since its brain's last turn. */
+    boolean isDisturbed = true;
+    /** How many turns in a row it has been undisturbed, and yet not asleep. */
+    int restlessTurns;
+    /** While it sleeps, when it must wake. */
+    double wakeTime;
+    /** The time of the earliest alarm that is set for it. */
+    double alarmTime = Double.POSITIVE_INFINITY;
     /** Null unless the game keeps its position. */
     private final @Nullable Positions positions;
 
@@ -139,6 +150,10 @@ public final class SimulatedBeing extends BeingState implements Being, EventRece
         }
         x = newX;
         y = newY;
+        wake();
+        if (body instanceof TrackedBody tracked) {
+            tracked.placed(newX, newY);
+        }
         if (!life.isTicking()) {
             notePosition();
         }
@@ -182,6 +197,16 @@ public final class SimulatedBeing extends BeingState implements Being, EventRece
     /** In metres a second. */
     public Point velocity() {
         return positions == null ? new Point(velocityX, velocityY, velocityZ) : positions.velocity(id);
+    }
+
+    /** Has ticks visit it, from the one under way on. Threads may wake different creatures at once. */
+    @Override
+    public void wake() {
+        isDisturbed = true;
+        if (isAsleep) {
+            isAsleep = false;
+            life.awake.add(this);
+        }
     }
 
     /** Runs its reaction to the event, if it has one. */
@@ -230,6 +255,7 @@ public final class SimulatedBeing extends BeingState implements Being, EventRece
     }
 
     void setHealth(double newHealth) {
+        wake();
         if (gameHealth == null) {
             health = newHealth;
         } else if (gameHealth.health(id) != newHealth) {

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import dev.deadwood.core.internal.creatures.world.Entities;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.creatures.world.GameSurroundings;
@@ -55,6 +57,14 @@ final class SpaceSurroundings implements Surroundings, Terrain {
             }
         }
         return count == ids.length ? ids : Arrays.copyOf(ids, count);
+    }
+
+    @Override
+    public int countLiving(long asker, Point centre, double range, String tag, Entities entities) {
+        if (space instanceof CountingSpace counting && life.isReadOnly() && centre.z() == 0 && !life.anyHeight && range >= 0) {
+            return counting.countLiving(centre.x(), centre.y(), range, tag);
+        }
+        return Surroundings.super.countLiving(asker, centre, range, tag, entities);
     }
 
     @Override

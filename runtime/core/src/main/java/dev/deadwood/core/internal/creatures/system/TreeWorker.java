@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** Runs trees on one thread, and keeps what they report until it is that thread's turn. */
 final class TreeWorker implements Host {
     private static final int AHEAD = 32;
+    /** A brain that is found busy is asked again less and less often, down to once in this many turns. */
+    private static final int LONGEST_PROBE_GAP = 256;
 
     final Interpreter interpreter;
 
@@ -27,6 +29,8 @@ final class TreeWorker implements Host {
 
     /** Those of its creatures whose brains were suspended. */
     final List<SimulatedBeing> stunned = new ArrayList<>();
+
+    final List<SimulatedBeing> fallenAsleep = new ArrayList<>();
 
     private final LifeSimulation life;
     private final List<LifeEvent> events = new ArrayList<>();
@@ -43,12 +47,16 @@ final class TreeWorker implements Host {
                 touch(all, i, Math.min(to, i + AHEAD));
             }
             SimulatedBeing being = all[i];
+            if (being.phase == Phase.GONE || fallsAsleep(being)) {
+                life.awake.remove(i);
+                continue;
+            }
             being.reactions = 0;
             changes.startFrom(being.agent);
             being.notePosition();
             if (life.effects.isStunned(being)) {
                 stunned.add(being);
-            } else if (being.isAlive() && being.hasBrain && being.creature().brain() != null) {
+            } else if (being.isAlive() && thinks(being)) {
                 // A space takes one step for each order, so a walker that does not think in this tick must still give
                 // one.
                 interpreter.tickIfDue(being.agent, life.space != null);
@@ -60,6 +68,40 @@ final class TreeWorker implements Host {
                 pending.add(being);
             }
         }
+    }
+
+    private static boolean thinks(SimulatedBeing being) {
+        return being.hasBrain && being.creature().brain() != null;
+    }
+
+    private boolean fallsAsleep(SimulatedBeing being) {
+        if (being.isDisturbed) {
+            being.isDisturbed = false;
+            being.restlessTurns = 0;
+            return false;
+        }
+        int turns = ++being.restlessTurns;
+        if ((Integer.bitCount(turns) > 1 && turns % LONGEST_PROBE_GAP != 0) || !canSleep(being)) {
+            return false;
+        }
+        being.wakeTime = life.deaths.endOfLife(being);
+        if (thinks(being)) {
+            being.wakeTime = Math.min(being.wakeTime, interpreter.idleUntil(being.agent));
+        }
+        being.isAsleep = being.wakeTime > life.now();
+        if (being.isAsleep) {
+            fallenAsleep.add(being);
+        }
+        return being.isAsleep;
+    }
+
+    /** A game may change the health that it keeps at any time. */
+    private boolean canSleep(SimulatedBeing being) {
+        return being.gameHealth == null
+                && being.mount == Entity.NONE_ID
+                && being.rider == Entity.NONE_ID
+                && being.effects.isEmpty()
+                && !life.deaths.isSpent(being);
     }
 
     /** A crowd's time goes to waiting for memory. A short loop lets the processor wait for many creatures at once. */

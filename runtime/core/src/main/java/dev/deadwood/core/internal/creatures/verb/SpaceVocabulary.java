@@ -19,7 +19,6 @@ import dev.deadwood.core.value.Point;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.LongStream;
 
 /** What trees can name of a game's world. None of it but {@code setAnimation} needs a Life. */
 public final class SpaceVocabulary {
@@ -222,11 +221,8 @@ public final class SpaceVocabulary {
         surroundings.requireSenses();
         return measure(use, (run, asker, place) -> {
             String tag = (String) use.argument(2).evaluate(run);
-            return (double) LongStream.of(
-                            surroundings.within(asker, place, use.number(1).number(run), tag))
-                    .filter(entities::isAlive)
-                    .count();
-        });
+            return (double) surroundings.countLiving(asker, place, use.number(1).number(run), tag, entities);
+});
     }
 
     private static FunctionCode terrainNumber(TerrainReading<Double> reading) {

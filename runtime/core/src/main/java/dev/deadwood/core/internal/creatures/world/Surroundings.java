@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.world;
 
+import java.util.stream.LongStream;
+
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.internal.run.Services;
@@ -40,6 +42,11 @@ public interface Surroundings {
 
     /** The ids of those in range that have the tag, in order. */
     long[] within(long asker, Point centre, double range, String tag);
+
+    /** How many of those in range that have the tag are alive. */
+    default int countLiving(long asker, Point centre, double range, String tag, Entities entities) {
+        return (int) LongStream.of(within(asker, centre, range, tag)).filter(entities::isAlive).count();
+    }
 
     boolean canSee(long asker, long other);
 

@@ -1,0 +1,141 @@
+package dev.deadwood.world.sim;
+
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.life.LifeEvent;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static dev.deadwood.world.sim.Stage.node;
+import net.jqwik.api.statistics.Statistics;
+
+/** A creature that only waits is not visited, and the run is the same as if it were. */
+class SleepTest {
+    private static final int TICKS = 240;
+
+    private static final List<String> LEAVES = List.of(
+            "`wait`, `args`: {`seconds`: `=uniform(0, 3)`}",
+            "`wait`, `args`: {`seconds`: 0.7}",
+            "`wait`, `args`: {`seconds`: 2}",
+            "`idle`, `while`: `mood < 2`",
+            "`idle`, `while`: `self.health > 12`",
+            "`waitUntil`, `args`: {`condition`: `=mood > 0`}",
+            "`waitUntil`, `args`: {`condition`: `=time() > 4`}",
+            "`waitForEvent`, `args`: {`event`: `hurt`, `into`: `it`}",
+            "`waitForEvent`, `args`: {`event`: `noticed`, `into`: `it`}",
+            "`set`, `args`: {`key`: `mood`, `value`: `=(mood + 1) % 3`}",
+            "`findNearest`, `args`: {`into`: `it`}",
+            "`moveTo`, `args`: {`to`: `=it`, `within`: 0.4}",
+            "`lookAt`, `args`: {`at`: `=it`, `seconds`: 0.2}",
+            "`damage`, `args`: {`who`: `=it`, `amount`: 2}",
+            "`push`, `args`: {`who`: `=it`, `from`: `=self`}",
+            "`mount`, `args`: {`who`: `=it`}, `when`: `chance(0.2)`",
+            "`ignite`, `args`: {`who`: `=it`, `seconds`: 2}",
+            "`applyEffect`, `args`: {`effect`: `daze`, `who`: `=it`}",
+            "`addModifier`, `args`: {`attribute`: `girth`, `name`: `big`, `amount`: 0.8, `seconds`: 1}",
+            "`sendEvent`, `args`: {`event`: `hurt`, `to`: `=it`, `value`: `=self`}",
+            "`log`, `args`: {`message`: `='' + countNear(self, 4, '')`}");
+
+    private static final List<String> DECORATORS = List.of(
+            "`timeout`, `args`: {`seconds`: 1.5}",
+            "`cooldown`, `args`: {`seconds`: 2}",
+            "`delay`, `args`: {`seconds`: 1}",
+            "`claim`, `args`: {`token`: `turn`}",
+            "`repeat`",
+            "`forceSuccess`");
+
+    private static final List<String> COMPOSITES = List.of(
+            "`sequence`",
+            "`sequence`",
+            "`selector`",
+            "`reactiveSelector`",
+            "`reactiveSequence`",
+            "`random`",
+            "`parallel`, `args`: {`successes`: 2, `failures`: 2}");
+
+    @Property(tries = 100, seed = "1")
+    void sleepingGivesTheSameRunAsPolling(@ForAll long seed) {
+        SourceProject project = randomWorld(new Random(seed));
+        World sleeping = Worlds.start(project, 1, 1);
+        World polled = Worlds.start(project, 1, 1);
+        List<String> slept = story(sleeping, new Random(seed), () -> {});
+        assertThat(slept).isEqualTo(story(polled, new Random(seed), () -> polled.life().beings().forEach(SimulatedBeing::wake)));
+        Statistics.collect(sleeping.life().awakeBeings().stream().filter(being -> being.creature().brain() != null).count()
+                < sleeping.life().beings().stream().filter(being -> being.creature().brain() != null).count());
+        Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 30));
+    }
+
+    @Test
+    void aWaiterIsVisitedOnlyAroundTheEndOfEachWait() {
+        Stage stage = new Stage().creature("rat", "", node("sequence", "", node("wait", "`seconds`: 5"), Stage.log("'up'"))).place("rat", 5, 5);
+        int visits = 0;
+        for (int tick = 0; tick < 220; tick++) {
+            visits += stage.run(0.05).life().awakeBeings().size();
+        }
+        assertThat(stage.times(LifeEvent.Kind.LOG)).containsExactly(5.0, 10.05);
+        assertThat(visits).isLessThan(20);
+    }
+
+    private static List<String> story(World world, Random random, Runnable beforeTick) {
+        List<String> lines = new ArrayList<>();
+        world.onEvent(event -> lines.add(event.toString()));
+        for (int tick = 0; tick < TICKS; tick++) {
+            if (random.nextInt(20) == 0 && !world.life().beings().isEmpty()) {
+                disturb(world, random);
+            }
+            beforeTick.run();
+            world.tick();
+            if (tick % 20 == 19) {
+                lines.add(world.snapshot().hash());
+            }
+        }
+        return lines;
+    }
+
+    /** Does what a game or the editor may do between ticks. */
+    private static void disturb(World world, Random random) {
+        List<SimulatedBeing> beings = world.life().beings();
+        SimulatedBeing being = beings.get(random.nextInt(beings.size()));
+        switch (random.nextInt(6)) {
+            case 0 -> world.life().condition.set(being, "mood", (double) random.nextInt(3));
+            case 1 -> being.agent().post("hurt", new Entity(beings.get(0).id()));
+            case 2 -> world.carry(being, beings.get(0).position());
+            case 3 -> world.steer(being, world.isSteered(being) ? Point.NOWHERE : new Point(1, 0));
+            case 4 -> world.life().brains.setPaused(being, random.nextBoolean());
+            default -> world.restore(world.snapshot());
+        }
+    }
+
+    private static SourceProject randomWorld(Random random) {
+        String mood = "`attributes`: {`girth`: 0.6}, `body`: {`width`: `=self.girth`}, `variables`: {`mood`: {`type`: `number`}}";
+        Stage stage = new Stage()
+                .file("daze.effect.json", "{`duration`: 1, `stuns`: true}")
+                .file("old.death.json", "{`lifeSpan`: 7}")
+                .file("post.creature.json", "{" + mood + ", `death`: `old`, `faction`: `posts`}")
+                .creature("a", mood + ", `faction`: `a`, `senses`: {`sightRange`: 3}", randomNode(random, "n", 2))
+                .creature("b", mood, randomNode(random, "n", 3))
+                .walled();
+        for (int i = 0; i < 24; i++) {
+            stage.place(List.of("a", "b", "post").get(i % 3), 1 + 17 * random.nextDouble(), 1 + 8 * random.nextDouble());
+        }
+        return stage.project();
+    }
+
+    private static String randomNode(Random random, String id, int depth) {
+        List<String> types = LEAVES;
+        List<String> children = new ArrayList<>();
+        if (depth > 0) {
+            types = random.nextInt(4) == 0 ? DECORATORS : COMPOSITES;
+            for (int i = types.equals(DECORATORS) ? 1 : 3; i > 0; i--) {
+                children.add(randomNode(random, id + i, depth - 1));
+            }
+        }
+        return "{`id`: `" + id + "`, `type`: " + types.get(random.nextInt(types.size())) + ", `children`: " + children + "}";
+    }
+}
