@@ -1,5 +1,9 @@
 package dev.deadwood.app;
 
+import dev.deadwood.tools.LargeProjects;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 import static dev.deadwood.core.problem.Message.say;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -130,6 +134,31 @@ class EditorBenchmark extends EditorRobot {
         report("open the zombie's form", opens);
         report("change a number in it", drags);
         assertThat(model().problems.get()).noneMatch(Problem::isError);
+    }
+
+    /** Every other edit is a mistake, so that each changes the list of problems. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 10})
+    void typing(int villages) throws IOException {
+        Path folder = home.resolve("large");
+        LargeProjects.write(LargeProjects.copies("village", villages), folder);
+        open(folder);
+        String zombie = "creatures/zombie.creature.json";
+        interact(() -> model().open(zombie));
+        List<Double> keys = new ArrayList<>();
+        List<Double> checks = new ArrayList<>();
+        for (int i = 0; i < 40; i++) {
+            Json health = Json.of(i % 2 == 0 ? -1 - i : 21 + i);
+            CompletableFuture<Long> checked = new CompletableFuture<>();
+            interact(() -> model().problems.addListener((property, old, now) -> checked.complete(System.nanoTime())));
+            long start = System.nanoTime();
+            keys.add(timeForm(() -> model().edit(say("Edit"), project -> Documents.change(project, zombie, json -> Pointer.of("attributes", "maxHealth").set(json, health)))));
+            checks.add((checked.join() - start) / 1e6);
+            sleep(200);
+        }
+        int files = model().project.get().files().size();
+        report("edit one of " + files + " files", keys);
+        report("until its problems show", checks);
     }
 
     private double timeForm(Runnable action) {

@@ -1,5 +1,7 @@
 package dev.deadwood.app.model;
 
+import dev.deadwood.tools.analysis.check.ProjectChecker;
+
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.project.FileFormat;
@@ -8,11 +10,9 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Problem;
-import dev.deadwood.tools.analysis.check.ProjectCheck;
 import dev.deadwood.tools.analysis.check.Workaround;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.document.Pointer;
-import dev.deadwood.tools.model.reference.Mentions;
 import dev.deadwood.tools.model.reference.Symbol;
 import dev.deadwood.tools.model.workingcopy.FileMoves;
 import dev.deadwood.tools.model.workingcopy.ProjectTree;
@@ -91,6 +91,9 @@ public final class ProjectModel implements AutoCloseable {
     private final WorkingCopy workingCopy;
 
     private final LatestOnlyExecutor checker;
+    /** Used only by the tasks of {@link #checker}. */
+    private final ProjectChecker projectChecker = new ProjectChecker();
+
     private final Map<String, TreeModel> trees = new HashMap<>();
     private final Runnable stopListening;
     private List<Problem> checkerFound = List.of();
@@ -367,8 +370,8 @@ public final class ProjectModel implements AutoCloseable {
         SourceProject checked = project.get();
         checker.run(() -> {
             // A game's files lack the worlds and scenarios that they may name, and nothing in them can be fixed here.
-            List<Problem> found = workingCopy.isReadOnly() ? List.of() : ProjectCheck.problems(checked);
-            Map<Symbol, Long> counts = Mentions.count(checked);
+            List<Problem> found = workingCopy.isReadOnly() ? List.of() : projectChecker.problems(checked);
+            Map<Symbol, Long> counts = projectChecker.mentionCounts(checked);
             threads.ui().execute(() -> {
                 if (checked == project.get()) {
                     checkerFound = found;

@@ -66,7 +66,7 @@ public final class ScenariosModel {
                 AtomicInteger percent = new AtomicInteger(-1);
                 Optional.of(files.get(index))
                         .filter(file -> version.get() == mine)
-                        .flatMap(file -> ScenarioRun.of(file, project, done -> {
+                        .flatMap(file -> ScenarioRun.of(file, project, true, done -> {
                             if (percent.getAndSet((int) (done * 100)) != (int) (done * 100)) {
                                 ifCurrent(mine, () -> progress.set((index + done) / files.size()));
                             }

@@ -59,8 +59,8 @@ final class RunCommand extends BaseCommand {
     @Option(names = "--seed", paramLabel = "S", description = "The seed of the random numbers. Default: 0.")
     private long seed;
 
-    @Option(names = "--threads", paramLabel = "T", description = "Threads that tick the trees. Default: 1.")
-    private int threads = 1;
+    @Option(names = "--threads", paramLabel = "T", description = "Threads that share a large crowd. Default: one for each core.")
+    private int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
 
     @Option(names = "--events", description = "Print a line of JSON for each event instead of the summary.")
     private boolean events;

@@ -88,7 +88,7 @@ final class TestCommand extends BaseCommand {
 
     private ScenarioResult run(SourceFile file, SourceProject project) {
         long started = System.nanoTime();
-        ScenarioResult result = ScenarioRun.of(file, project, done -> {
+        ScenarioResult result = ScenarioRun.of(file, project, coverage, done -> {
                     long last = lastOutputNanos.get();
                     if (System.nanoTime() - last > QUIET_NANOS
                             && lastOutputNanos.compareAndSet(last, System.nanoTime())) {

@@ -35,11 +35,7 @@ public final class StandIns {
      */
     public static void check(SourceProject project, Problems problems) {
         GameLinker<?> nothing = new GameLinker<>();
-        Library library = library(project, nothing, problems, problems);
-        if (problems.errorCount() == 0
-                && !library.vocabulary().equals(project.library().vocabulary())) {
-            new ContentCompiler(library, ExpressionObserver.NONE, problems).content(project.tickRate());
-        }
+        library(project, nothing, problems, problems);
         if (PluginJar.namedIn(project).isEmpty()) {
             problems.addAll(blankValues(project));
         }
@@ -60,6 +56,11 @@ public final class StandIns {
     /** A warning for each property and function that is blank in a preview with no plugin. */
     public static List<Problem> blankValues(SourceProject project) {
         return BlankValues.warnings(project, new GameLinker<>());
+    }
+
+    /** The library that a preview with no plugin compiles against. */
+    public static Library library(SourceProject project) {
+        return library(project, new GameLinker<>());
     }
 
     private static Library library(

@@ -13,7 +13,7 @@ public final class Grid {
     /** A bit for each tile, so that even a vast map stays in the processor's cache. */
     private final long[] closed;
 
-    Grid(int width, int height, IntPredicate isOpen) {
+    public Grid(int width, int height, IntPredicate isOpen) {
         this.width = width;
         this.height = height;
         wordsARow = (width + Long.SIZE - 1) / Long.SIZE;

@@ -1,5 +1,9 @@
 package dev.deadwood.tools.analysis.check;
 
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
+import java.util.Collection;
+import java.util.function.Function;
+
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -53,35 +57,32 @@ final class DesignWarnings {
         possibleResults = new PossibleResults(library);
     }
 
-    static void check(SourceProject project, Problems problems) {
-        DesignWarnings warnings = new DesignWarnings(project.library());
-        Map<String, List<Mention>> live = new HashMap<>();
-        for (SourceFile file : project.files(FileFormat.TREE)) {
-            if (file.source() != null) {
-                Cursor root = file.source().root(problems);
-                List<Mention> mentions = Mentions.in(file, project).stream()
-                        .filter(mention -> isLive(file.json(), mention.at()))
-                        .toList();
-                live.put(file.name(), mentions);
-                warnings.branch(root.at("root").asNode());
-                unwrittenKeys(root, mentions);
-            }
+    static void checkTree(SourceFile file, SourceProject project, Problems problems) {
+        if (file.source() != null) {
+            Cursor root = file.source().root(problems);
+            new DesignWarnings(project.library()).branch(root.at("root").asNode());
+            unwrittenKeys(root, liveMentions(file, project));
         }
-        EarlySpawnReads.check(project, warnings.possibleResults, problems);
-        SenseWarnings.check(project, problems);
-        project.creatures()
-                .keySet()
-                .forEach(name -> missingAttributes(
-                        Inheritance.of(name, project.library(), problems),
-                        live,
-                        project.library().vocabulary()));
+    }
+
+    static void checkCreatures(Collection<String> names, SourceProject project, Problems problems) {
+        Map<String, List<Mention>> known = new HashMap<>();
+        Function<String, List<Mention>> live = tree -> known.computeIfAbsent(tree, same -> project.find(FileFormat.TREE, tree)
+                .filter(file -> !BuiltInTrees.NAMES.contains(tree))
+                .map(file -> liveMentions(file, project))
+                .orElse(List.of()));
+        names.forEach(name -> missingAttributes(Inheritance.of(name, project.library(), problems), live, project.library().vocabulary()));
+    }
+
+    private static List<Mention> liveMentions(SourceFile file, SourceProject project) {
+        return Mentions.in(file, project).stream().filter(mention -> isLive(file.json(), mention.at())).toList();
     }
 
     private static void missingAttributes(
-            Inheritance creature, Map<String, List<Mention>> live, Vocabulary vocabulary) {
+            Inheritance creature, Function<String, List<Mention>> live, Vocabulary vocabulary) {
         Set<String> seen = new HashSet<>();
         for (Deque<String> trees = new ArrayDeque<>(CreatureConfig.of(creature).trees()); !trees.isEmpty(); ) {
-            for (Mention mention : live.getOrDefault(trees.remove(), List.of())) {
+            for (Mention mention : live.apply(trees.remove())) {
                 String name = mention.symbol().name();
                 boolean isOwn = mention.symbol().kind() == Symbol.Kind.OWN_PROPERTY;
                 Symbol used = FileDependencies.fileOf(mention.symbol(), vocabulary);

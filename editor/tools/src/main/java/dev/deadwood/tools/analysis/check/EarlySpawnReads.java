@@ -46,13 +46,13 @@ final class EarlySpawnReads {
         this.problems = problems;
     }
 
-    /** Checks every tree but those that only reactions and spawn rules use, in which the key is filled at once. */
-    static void check(SourceProject project, PossibleResults outcomes, Problems problems) {
+    /** The trees to check: all but those that only reactions and spawn rules use, in which the key is filled at once. */
+    static Set<String> treesToCheck(SourceProject project, Collection<CreatureConfig> creatures) {
         if (project.files().stream().anyMatch(file -> file.source() == null)) {
             /* A file that cannot be read may be the one that says how a tree is used. */
-            return;
+            return Set.of();
         }
-        Collection<CreatureConfig> creatures = project.creatures().values();
+        
         Set<String> instant = withSubtrees(
                 project,
                 Stream.concat(
@@ -60,10 +60,13 @@ final class EarlySpawnReads {
                         project.files(FileFormat.SPAWN).stream().map(rule -> SpawnSchema.ON_SPAWN.text(rule.json()))));
         instant.removeAll(
                 withSubtrees(project, creatures.stream().flatMap(creature -> Stream.ofNullable(creature.brain()))));
-        EarlySpawnReads reads = new EarlySpawnReads(project, outcomes, problems);
-        project.library().trees().keySet().stream()
-                .filter(tree -> !instant.contains(tree))
-                .forEach(tree -> reads.tree(tree, 0));
+        Set<String> trees = new HashSet<>(project.library().trees().keySet());
+        trees.removeAll(instant);
+        return trees;
+    }
+
+    static void check(String tree, SourceProject project, Problems problems) {
+        new EarlySpawnReads(project, new PossibleResults(project.library()), problems).tree(tree, 0);
     }
 
     private static Set<String> withSubtrees(SourceProject project, Stream<String> trees) {

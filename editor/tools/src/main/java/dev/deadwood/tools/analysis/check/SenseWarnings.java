@@ -1,5 +1,7 @@
 package dev.deadwood.tools.analysis.check;
 
+import dev.deadwood.tools.analysis.names.NameLookup;
+
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -17,7 +19,6 @@ import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.tools.analysis.names.KnownNames;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -29,25 +30,23 @@ final class SenseWarnings {
 
     private SenseWarnings() {}
 
-    static void check(SourceProject project, Problems problems) {
-        KnownNames known = KnownNames.of(project);
-        for (SourceFile file : project.files()) {
-            if (file.source() == null) {
-                continue;
-            }
-            Cursor root = file.source().root(problems);
-            if (file.kind().equals(FileFormat.EFFECT)) {
-                checkNames(root.at("immuneTags"), known.names(NameKind.TAG));
-            } else if (file.kind().equals(FileFormat.CREATURE)) {
-                checkNames(CreatureSchema.FRIENDLY_TO.in(root), known.names(NameKind.FACTION));
-                checkNames(CreatureSchema.NEUTRAL_TO.in(root), known.names(NameKind.FACTION));
-                checkSenses(project, file.name(), root);
-            }
+    static void check(SourceFile file, SourceProject project, NameLookup known, Problems problems) {
+        if (file.source() == null) {
+            return;
+        }
+        Cursor root = file.source().root(problems);
+        if (file.kind().equals(FileFormat.EFFECT)) {
+            checkNames(root.at("immuneTags"), known, NameKind.TAG);
+        } else if (file.kind().equals(FileFormat.CREATURE)) {
+            checkNames(CreatureSchema.FRIENDLY_TO.in(root), known, NameKind.FACTION);
+            checkNames(CreatureSchema.NEUTRAL_TO.in(root), known, NameKind.FACTION);
+            checkSenses(project, file.name(), root);
         }
     }
 
-    private static void checkNames(Cursor list, Set<String> known) {
+    private static void checkNames(Cursor list, NameLookup lookup, NameKind kind) {
         for (Cursor name : list.items()) {
+            Set<String> known = lookup.names(kind);
             if (name.value() instanceof Json.Str && !known.contains(name.text())) {
                 List<String> others = known.stream()
                         .filter(other -> !other.isEmpty())

@@ -33,7 +33,7 @@ import java.util.WeakHashMap;
 import java.util.stream.Stream;
 
 /** The names that a project's files introduce, by kind. */
-public final class KnownNames {
+public final class KnownNames implements NameLookup {
     /** The causes of damage and death that the engine gives. */
     private static final List<String> CAUSES = List.of("attack", "damage", "fire", "suicide", "age", "weakness");
 
@@ -72,7 +72,7 @@ public final class KnownNames {
         return CACHE.computeIfAbsent(project, KnownNames::new);
     }
 
-    /** Whether something of one of these kinds has the name, or may have it when the trees run. */
+    @Override
     public boolean has(String name, Collection<NameKind> kinds) {
         return kinds.stream()
                 .anyMatch(kind -> names(kind).contains(name)
@@ -80,6 +80,7 @@ public final class KnownNames {
                         || (stored.contains(kind) && storedTexts.contains(name)));
     }
 
+    @Override
     public Set<String> names(NameKind kind) {
         return Collections.unmodifiableSet(names.getOrDefault(kind, Set.of()));
     }

@@ -29,15 +29,15 @@ public final class NameWarnings implements ExpressionObserver {
             Shape.Text.EFFECT_NAME,
             NameKind.EFFECT);
 
-    private final KnownNames known;
+    private final NameLookup known;
     private final Map<String, NodeType> nodeTypes;
     /** Where each text was written, so that one which is passed to a subtree is reported at the caller. */
     private final IdentityHashMap<Op, Cursor> origins = new IdentityHashMap<>();
     /** What the value of each {@code switch} names, by its children. */
     private final IdentityHashMap<Json, NameKind> cases = new IdentityHashMap<>();
 
-    public NameWarnings(SourceProject project) {
-        known = KnownNames.of(project);
+    public NameWarnings(SourceProject project, NameLookup known) {
+        this.known = known;
         nodeTypes = project.library().vocabulary().nodes();
     }
 

@@ -2,7 +2,6 @@ package dev.deadwood.tools.exchange.bundle;
 
 import dev.deadwood.core.internal.bundle.BundleData;
 import dev.deadwood.core.internal.bundle.BundleSchema;
-import dev.deadwood.core.internal.compile.ExpressionObserver;
 import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.row.Row;
@@ -37,7 +36,7 @@ public final class Bundle {
     }
 
     public static BundleData compile(SourceProject project) {
-        return project.compileAll(ExpressionObserver.NONE).data();
+        return project.compileAll().data();
     }
 
     private static List<Row> parameters(SourceProject project) {

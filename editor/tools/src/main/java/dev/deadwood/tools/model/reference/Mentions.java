@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the mentions in files by following their declared shapes, so a new field needs nothing added here. */
@@ -63,12 +62,6 @@ public final class Mentions {
                 .flatMap(file -> in(file, project).stream())
                 .filter(mention -> mention.symbol().equals(symbol))
                 .toList();
-    }
-
-    public static Map<Symbol, Long> count(SourceProject project) {
-        return project.files().stream()
-                .flatMap(file -> in(file, project).stream())
-                .collect(Collectors.groupingBy(Mention::symbol, Collectors.counting()));
     }
 
     /** The mentions of a tree's own keys in it. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.bundle.BundleData;
-import dev.deadwood.core.internal.compile.ExpressionObserver;
 import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
@@ -61,7 +60,7 @@ public final class GameFiles {
         project = SourceProject.of(whole.files().stream()
                 .filter(file -> FileFormat.CORE.contains(file.kind()))
                 .toList());
-        SourceProject.Compiled compiled = project.compileAll(ExpressionObserver.NONE);
+        SourceProject.Compiled compiled = project.compileAll();
         errors = compiled.problems().stream().filter(Problem::isError).toList();
         data = errors.isEmpty() ? compiled.data() : null;
     }

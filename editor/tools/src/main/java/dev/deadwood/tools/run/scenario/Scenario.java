@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.scenario;
 
+import dev.deadwood.tools.analysis.names.NameLookup;
+
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.ExpressionObserver;
@@ -64,6 +66,11 @@ public record Scenario(
         Set<String> labels) {
     /** Reads a scenario, reporting what is wrong with it. */
     public static Scenario read(SourceFile file, SourceProject project, Problems problems) {
+        return read(file, project, () -> KnownNames.of(project), problems);
+    }
+
+    /** As above, where {@code known} gives the project's names. */
+    public static Scenario read(SourceFile file, SourceProject project, Supplier<NameLookup> known, Problems problems) {
         Cursor root = file.open(problems)
                 .orElseGet(() ->
                         Source.of(file.path(), Json.Obj.EMPTY, KeyOrder.SORTED).root(problems));
@@ -91,7 +98,6 @@ public record Scenario(
             }
         }
         Scope scope = scope(file, project);
-        Supplier<KnownNames> known = () -> KnownNames.of(project);
         List<ScenarioMeasure> measures = readMeasures(
                 root, (at, type) -> lacksWorld ? Optional.empty() : checkExpression(at, type, scope, known, labels));
         Scenario scenario = new Scenario(
@@ -157,11 +163,11 @@ public record Scenario(
 
     /** Gives its type, unless it has a mistake. A misspelt name would match nothing, and so let "never" pass. Only this scenario's own labels count. */
     private static Optional<Type> checkExpression(
-            Cursor at, Type type, Scope scope, Supplier<KnownNames> names, Set<String> labels) {
+            Cursor at, Type type, Scope scope, Supplier<NameLookup> names, Set<String> labels) {
         try {
             Op op = ExpressionCompiler.compile(at.text().replaceFirst("^=", " "), type, scope, "");
             for (NameUse use : NameUse.in(op)) {
-                KnownNames known = names.get();
+                NameLookup known = names.get();
                 List<NameKind> others = use.kinds().stream()
                         .filter(kind -> kind != NameKind.LABEL)
                         .toList();

@@ -48,8 +48,8 @@ public final class ScenarioRun {
         }
     }
 
-    private ScenarioRun(SourceFile file, SourceProject project) {
-        world = new ScenarioWorld(file, project, usage);
+    private ScenarioRun(SourceFile file, SourceProject project, boolean countsNodes) {
+        world = new ScenarioWorld(file, project, true, countsNodes ? usage : null);
         scenario = world.scenario();
         scenario.expectations().forEach(expected -> checks.add(new Check(expected, world.condition(checks.size()))));
         values = new double[scenario.measures().size()][scenario.seeds()];
@@ -61,8 +61,13 @@ public final class ScenarioRun {
      * @param goOn is told before each seed, and now and then within one, what share is done; if it says no, there is no verdict
      */
     public static Optional<ScenarioResult> of(SourceFile file, SourceProject project, DoublePredicate goOn) {
+        return of(file, project, false, goOn);
+    }
+
+    /** As above. To count the nodes that run, for {@link Coverage}, takes longer. */
+    public static Optional<ScenarioResult> of(SourceFile file, SourceProject project, boolean countsNodes, DoublePredicate goOn) {
         try {
-            return new ScenarioRun(file, project).run(goOn);
+            return new ScenarioRun(file, project, countsNodes).run(goOn);
         } catch (ProblemException refused) {
             return Optional.of(ScenarioResult.refused(file.path(), refused.problems()));
         }

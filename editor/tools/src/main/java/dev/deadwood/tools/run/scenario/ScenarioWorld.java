@@ -87,11 +87,11 @@ public final class ScenarioWorld {
     }
 
     /**
-     * With {@code usage} to count the nodes that run, its expectations are compiled too. Without, creatures run unwatched, which is faster.
+     * Without {@code usage} to count the nodes that run, creatures run unwatched, which is faster.
      *
      * @throws ProblemException if the scenario, or what it uses, has errors
      */
-    ScenarioWorld(SourceFile file, SourceProject project, @Nullable NodeUsage usage) {
+    ScenarioWorld(SourceFile file, SourceProject project, boolean hasExpectations, @Nullable NodeUsage usage) {
         Problems problems = new Problems();
         scenario = Scenario.read(file, project, problems);
         project.throwIfErrors(problems);
@@ -100,7 +100,7 @@ public final class ScenarioWorld {
         world = new World(project, scenario.plan(), scenario.seed(), 1, event -> {});
         world.life().onEvent(this::onEvent);
 
-        List<String> expected = usage == null
+        List<String> expected = !hasExpectations
                 ? List.of()
                 : scenario.expectations().stream().map(Expectation::that).toList();
         List<String> measured =
@@ -119,7 +119,7 @@ public final class ScenarioWorld {
 
     /** One that only measures. */
     public ScenarioWorld(SourceFile file, SourceProject project) {
-        this(file, project, null);
+        this(file, project, false, null);
     }
 
     public Scenario scenario() {

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.run.scenario;
 
+import dev.deadwood.world.terrain.TilePath;
+
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -197,10 +199,19 @@ final class KeepPlayer {
     }
 
     private Point towards(Point goal) {
-        Point next = paths.waypoint(hero.x(), hero.y(), goal.x(), goal.y(), 0.3);
+        Point next = waypoint(goal);
         return Collections.min(
                 DIRECTIONS,
                 Comparator.comparingDouble(direction -> ahead(direction, 0.1).distanceTo(next)));
+    }
+
+    private Point waypoint(Point goal) {
+        if (!paths.hasPath(hero.x(), hero.y(), goal.x(), goal.y()) || paths.isDirect(hero.x(), hero.y(), goal.x(), goal.y(), 0.3)) {
+            return goal;
+        }
+        TilePath path = paths.find(List.of(hero.position()), goal.x(), goal.y()).get(0);
+        path = paths.follow(path, hero.x(), hero.y(), goal.x(), goal.y(), 0.3);
+        return new Point(path.nextX(), path.nextY());
     }
 
     private Point ahead(Point direction, double metres) {

@@ -1,5 +1,10 @@
 package dev.deadwood.core.internal.project;
 
+import java.util.ArrayList;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.lang.ref.SoftReference;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
@@ -45,14 +50,37 @@ import java.util.stream.Stream;
 
 /** The files of a project, valid or not. Immutable: an edit makes another. */
 public final class SourceProject implements GameProject {
-    private final SortedMap<String, SourceFile> files = new TreeMap<>();
-    private final Problems shared = new Problems();
+    /** The kinds of file that compile to rows. */
+    public static final List<FileFormat> CONFIG_KINDS = List.of(FileFormat.CREATURE, FileFormat.SPAWN, FileFormat.DEATH, FileFormat.LOOT, FileFormat.ITEM, FileFormat.PROJECTILE, FileFormat.EFFECT);
+
+    private static final int MOST_OVERRIDDEN = 8;
+
+    private final SortedMap<String, SourceFile> files;
+    private final Map<FileFormat, List<SourceFile>> byKind;
+    /** Of several files with one name, the first. */
+    private final Map<FileFormat, Map<String, SourceFile>> byName;
+    private final Problems shared;
     private final Library library;
+    /** Is told the path of each file that is looked at. */
+    private final Consumer<String> onRead;
+
+    /** Its creatures as they were last compiled without errors. Many worlds run the same. */
+    private volatile SoftReference<ContentData> content = new SoftReference<>(null);
+    private final Map<Json.Obj, SourceProject> overridden = new ConcurrentHashMap<>();
 
     private SourceProject(Collection<SourceFile> all) {
+        files = new TreeMap<>();
+        byKind = new HashMap<>();
+        byName = new HashMap<>();
+        shared = new Problems();
+        onRead = path -> {};
         all.forEach(file -> files.put(file.path(), file));
+        for (SourceFile file : files.values()) {
+            byKind.computeIfAbsent(file.kind(), kind -> new ArrayList<>()).add(file);
+            byName.computeIfAbsent(file.kind(), kind -> new HashMap<>()).putIfAbsent(file.name(), file);
+        }
         Map<String, Library.Shelf> shelves = new HashMap<>();
-        files.values().stream().map(SourceFile::kind).distinct().forEach(kind -> shelves.put(kind.name(), shelf(kind)));
+        byKind.keySet().forEach(kind -> shelves.put(kind.name(), shelf(kind)));
         library = new Library(Vocabularies.of(this, shared), Map.copyOf(shelves));
         for (SourceFile settings : files(FileFormat.SETTINGS)) {
             settings.open(shared)
@@ -63,6 +91,22 @@ public final class SourceProject implements GameProject {
                                     .containsKey(at.key()))
                             .forEach(at -> ProgramBuilder.checkFormula(at, library)));
         }
+    }
+
+    private SourceProject(SourceProject same, Consumer<String> onRead) {
+        files = same.files;
+        byKind = same.byKind;
+        byName = same.byName;
+        shared = same.shared;
+        this.onRead = onRead;
+        Map<String, Library.Shelf> shelves = new HashMap<>();
+        same.library.shelves().forEach((kind, shelf) -> shelves.put(kind, new Library.Shelf(new WatchedSources(shelf.sources(), onRead), shelf.broken())));
+        library = new Library(same.library.vocabulary(), shelves);
+    }
+
+    /** The same project, which tells {@code listener} the path of each file whose content is asked for, other than through its vocabulary. */
+    public SourceProject watchedBy(Consumer<String> listener) {
+        return new SourceProject(this, listener);
     }
 
     private Library.Shelf shelf(FileFormat kind) {
@@ -123,42 +167,50 @@ public final class SourceProject implements GameProject {
 
     /** As above, against a library in which the preview has replaced some of the game's declarations. */
     public void loadInto(LifeSimulation life, Linker bindings, Library used) {
-        Problems problems = configProblems();
-        ContentData content = new ContentCompiler(used, ExpressionObserver.NONE, problems).content(tickRate());
-        throwIfErrors(problems);
+        ContentData data = compileContent(used);
+        Problems problems = new Problems();
         ProgramLinker linker =
                 new ProgramLinker(life.serve(bindings), used.vocabulary().code(tickRate()));
-        CompiledContent compiled = CompiledContent.link(content, linker);
+        CompiledContent compiled = CompiledContent.link(data, linker);
         problems.addAll(linker.problems());
         throwIfErrors(problems);
         life.load(compiled);
     }
 
-    @Override
-    public List<Problem> problems() {
-        return problems(ExpressionObserver.NONE);
+    private ContentData compileContent(Library used) {
+        boolean isOwn = used.vocabulary().equals(library.vocabulary());
+        ContentData data = isOwn ? content.get() : null;
+        if (data == null) {
+            Problems problems = configProblems();
+            data = new ContentCompiler(used, ExpressionObserver.NONE, problems).content(tickRate());
+            throwIfErrors(problems);
+            if (isOwn) {
+                content = new SoftReference<>(data);
+            }
+        }
+        return data;
     }
 
-    /** As above, showing {@code observer} each value and expression on the way. */
-    public List<Problem> problems(ExpressionObserver observer) {
-        return compileAll(observer).problems();
+    @Override
+    public List<Problem> problems() {
+        return compileAll().problems();
     }
 
     /** All that a project compiles to, which is of use only if none of its problems is an error. */
     public record Compiled(BundleData data, List<Problem> problems) {}
 
-    public Compiled compileAll(ExpressionObserver observer) {
+    public Compiled compileAll() {
         Problems problems = configProblems();
         files.values().forEach(file -> problems.addAll(file.problems()));
-        ContentCompiler compiler = new ContentCompiler(library, observer, problems);
-        ContentData content = compiler.content(tickRate());
+        ContentCompiler compiler = new ContentCompiler(library, ExpressionObserver.NONE, problems);
+        ContentData data = compiler.content(tickRate());
         SortedMap<String, ProgramData> trees = new TreeMap<>();
         library.trees().keySet().forEach(name -> trees.put(name, compiler.tree(name)));
         List<String> paths = files().stream()
                 .filter(file -> FileFormat.CORE.contains(file.kind()))
                 .map(SourceFile::path)
                 .collect(toList());
-        return new Compiled(new BundleData(trees, content, paths), causesOf(problems.list()));
+        return new Compiled(new BundleData(trees, data, paths), causesOf(problems.list()));
     }
 
     /** The problems, with those that only follow from a file that cannot be read replaced by that file's own. */
@@ -217,15 +269,23 @@ public final class SourceProject implements GameProject {
 
     /** This project with constants in place of its own constants or formulas of the same names. */
     public SourceProject overriding(Json.Obj constants) {
+        /* Problems are best placed in the file as it is written. */
+        if (constants.members().isEmpty() || shared.errorCount() > 0) {
+            return this;
+        }
+        if (overridden.size() >= MOST_OVERRIDDEN) {
+            overridden.clear();
+        }
+        return overridden.computeIfAbsent(constants, this::withConstants);
+    }
+
+    private SourceProject withConstants(Json.Obj constants) {
         Json.Obj settings = settings();
         for (Map.Entry<String, Json> each : constants.members().entrySet()) {
             settings = settings.with("formulas", settings.object("formulas").without(each.getKey()))
                     .with("constants", settings.object("constants").with(each.getKey(), each.getValue()));
         }
-        /* Problems are best placed in the file as it is written. */
-        return constants.members().isEmpty() || shared.errorCount() > 0
-                ? this
-                : with(SourceFile.of(FileFormat.SETTINGS.suffix(), FileFormat.SETTINGS, settings));
+        return with(SourceFile.of(FileFormat.SETTINGS.suffix(), FileFormat.SETTINGS, settings));
     }
 
     /** Only settings, declarations and creatures give names to the files that a game reads. Any file there can be missed by its own name. */
@@ -247,20 +307,17 @@ public final class SourceProject implements GameProject {
                 .collect(Collectors.toSet());
     }
 
-    private Problems configProblems() {
+    /** The problems of its settings, its declarations and its files' names. */
+    public Problems sharedProblems() {
         Problems problems = new Problems();
         problems.addAll(shared.list());
         checkNames(files.values(), problems);
-        Stream.of(
-                        FileFormat.CREATURE,
-                        FileFormat.SPAWN,
-                        FileFormat.DEATH,
-                        FileFormat.LOOT,
-                        FileFormat.ITEM,
-                        FileFormat.PROJECTILE,
-                        FileFormat.EFFECT)
-                .flatMap(kind -> files(kind).stream())
-                .forEach(file -> file.open(problems));
+        return problems;
+    }
+
+    private Problems configProblems() {
+        Problems problems = sharedProblems();
+        CONFIG_KINDS.forEach(kind -> files(kind).forEach(file -> file.open(problems)));
         return problems;
     }
 
@@ -270,16 +327,20 @@ public final class SourceProject implements GameProject {
 
     @Override
     public List<SourceFile> files() {
-        return List.copyOf(files.values());
+        files.keySet().forEach(onRead);
+ return List.copyOf(files.values());
     }
 
     public List<SourceFile> files(FileFormat kind) {
-        return files.values().stream().filter(file -> file.kind().equals(kind)).collect(toList());
+        List<SourceFile> found = byKind.getOrDefault(kind, List.of());
+        found.forEach(file -> onRead.accept(file.path()));
+        return Collections.unmodifiableList(found);
     }
 
     /** One of its files or, at the path of one of the {@link BuiltInTrees}, that tree. */
     public Optional<SourceFile> file(String path) {
-        return Optional.ofNullable(files.get(path))
+        onRead.accept(path);
+return Optional.ofNullable(files.get(path))
                 .or(() -> BuiltInTrees.nameAt(path)
                         .flatMap(BuiltInTrees::find)
                         .map(source -> new SourceFile(path, FileFormat.TREE, source, List.of(), Set.of())));
@@ -290,16 +351,18 @@ public final class SourceProject implements GameProject {
         if (kind.equals(FileFormat.TREE) && BuiltInTrees.NAMES.contains(name)) {
             return file(BuiltInTrees.pathOf(name));
         }
-        return files(kind).stream().filter(file -> file.name().equals(name)).findFirst();
+        Optional<SourceFile> found = Optional.ofNullable(byName.getOrDefault(kind, Map.of()).get(name));
+        found.ifPresent(file -> onRead.accept(file.path()));
+        return found;
     }
 
     /** This project with a file added or replaced. */
     public SourceProject with(SourceFile file) {
-        return of(Stream.concat(files.values().stream(), Stream.of(file)).collect(toList()));
+        return of(Stream.concat(files().stream(), Stream.of(file)).collect(toList()));
     }
 
     public SourceProject without(String path) {
-        return of(files.values().stream()
+        return of(files().stream()
                 .filter(file -> !file.path().equals(path))
                 .collect(toList()));
     }

@@ -1,5 +1,9 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import dev.deadwood.core.internal.run.Expression;
+import java.util.Collection;
+import java.util.TreeMap;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.format.problem.Hints;
@@ -35,19 +39,33 @@ public record CompiledContent(
         Map<String, Type> variables,
         Map<String, Optional<Type>> events,
         int fingerprint,
-        long tickLength) {
+        long tickLength, Needs needs) {
     public static final CompiledContent EMPTY = new CompiledContent(
-            Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), List.of(), Map.of(), Map.of(), 0, 0);
+            Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), List.of(), Map.of(), Map.of(), 0, 0, Needs.of(List.of()));
+
+    /**
+     * What ticks must do for any of the creatures.
+     *
+     * @param senses whether any has sight, hearing or footsteps
+     * @param items whether any reacts to seeing an item
+     * @param globalInputs what their stats read that is the same for all
+     */
+    public record Needs(boolean senses, boolean items, List<Expression> globalInputs) {
+        static Needs of(Collection<CompiledCreature> kinds) {
+            Map<String, Expression> inputs = new TreeMap<>();
+            kinds.forEach(kind -> inputs.putAll(kind.statsCalculator().inputs().globalInputs()));
+            return new Needs(
+                    kinds.stream().anyMatch(kind -> kind.senses().perceives() || kind.senses().hasFootsteps()),
+                    kinds.stream().anyMatch(kind -> kind.reaction(Trigger.SEES_ITEM) != null),
+                    List.copyOf(inputs.values()));
+        }
+    }
 
     /** It must not be run if the linker then has any problems. */
     public static CompiledContent link(ContentData data, ProgramLinker linker) {
         Map<String, DeathConfig> deaths = byName(data.deaths(), DeathConfig::of);
-        return new CompiledContent(
-                byName(
-                        data.creatures(),
-                        row -> new CompiledCreature(
-                                row, requireNonNull(deaths.get(row.text(CreatureSchema.DEATH))), data, linker)),
-                byName(data.items(), ItemSchema::of),
+        Map<String, CompiledCreature> creatures = byName(data.creatures(), row -> new CompiledCreature(row, requireNonNull(deaths.get(row.text(CreatureSchema.DEATH))), data, linker));
+        return new CompiledContent(creatures, byName(data.items(), ItemSchema::of),
                 byName(data.loot(), row -> new LootTable(row, linker)),
                 byName(data.spawns(), row -> SpawnRule.of(row, linker)),
                 byName(data.projectiles(), row -> ProjectileType.of(row, linker)),
@@ -56,7 +74,7 @@ public record CompiledContent(
                 data.variables(),
                 Map.copyOf(data.events()),
                 data.fingerprint(),
-                Time.micros(1.0 / data.tickRate()));
+                Time.micros(1.0 / data.tickRate()), Needs.of(creatures.values()));
     }
 
     public CompiledCreature creature(String name) {
@@ -81,12 +99,6 @@ public record CompiledContent(
 
     public StatusEffect effect(String name) {
         return named(effects, name, "effect");
-    }
-
-    /** Whether any creature has sight, hearing or footsteps. */
-    public boolean anyHasSenses() {
-        return creatures.values().stream()
-                .anyMatch(kind -> kind.senses().perceives() || kind.senses().hasFootsteps());
     }
 
     private static <T> T named(Map<String, T> all, String name, String what) {

@@ -1,6 +1,12 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import java.util.HashSet;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import dev.deadwood.core.internal.compile.ExpressionObserver;
 import dev.deadwood.core.internal.compile.ProgramBuilder;
@@ -16,11 +22,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles a project's trees and configs, whose shapes have been checked. If an error is reported, the result must not be run. */
 public final class ContentCompiler {
+    /** The kinds of file, other than creatures and trees, that it compiles. */
+    public static final List<Shape.Text> CONFIGS = List.of(Shape.Text.DEATH_NAME, Shape.Text.ITEM_NAME, Shape.Text.EFFECT_NAME, Shape.Text.LOOT_NAME, Shape.Text.SPAWN_NAME, Shape.Text.PROJECTILE_NAME);
+
     final Library library;
     final Problems problems;
 
@@ -39,11 +47,11 @@ public final class ContentCompiler {
 
     public ContentData content(int tickRate) {
         List<Row> deaths = new ArrayList<>(List.of(DeathConfig.DEFAULT_ROW));
-        deaths.addAll(each(Shape.Text.DEATH_NAME, (name, file) -> DeathConfig.compile(file, library)));
-        List<Row> creatures = each(Shape.Text.CREATURE_NAME, (name, file) -> new CreatureCompiler(name, this).row());
-        List<Row> items = each(Shape.Text.ITEM_NAME, (name, file) -> ItemSchema.compile(file, library));
-        List<Row> effects =
-                each(Shape.Text.EFFECT_NAME, (name, file) -> EffectSchema.compile(file, library, builder(file)));
+        deaths.addAll(each(Shape.Text.DEATH_NAME));
+        List<Row> creatures = new ArrayList<>();
+        rulesByCreature(library).forEach((name, rules) -> creatures.add(creature(name, rules)));
+        List<Row> items = each(Shape.Text.ITEM_NAME);
+        List<Row> effects = each(Shape.Text.EFFECT_NAME);
         return new ContentData(
                 tickRate,
                 ContentFingerprint.of(List.of(creatures, items, effects)),
@@ -53,12 +61,39 @@ public final class ContentCompiler {
                 creatures,
                 deaths,
                 items,
-                each(Shape.Text.LOOT_NAME, (name, file) -> LootTable.compile(file, library, builder(file))),
-                each(Shape.Text.SPAWN_NAME, (name, file) -> SpawnRule.compile(file, library, builder(file))),
-                each(
-                        Shape.Text.PROJECTILE_NAME,
-                        (name, file) -> ProjectileSchema.compile(file, library, builder(file))),
-                effects);
+                each(Shape.Text.LOOT_NAME), each(Shape.Text.SPAWN_NAME), each(Shape.Text.PROJECTILE_NAME), effects);
+    }
+
+    /** Every creature, with the names of the rules that spawn it. */
+    public static SortedMap<String, Set<String>> rulesByCreature(Library library) {
+        SortedMap<String, Set<String>> rules = new TreeMap<>();
+        library.names(Shape.Text.CREATURE_NAME).forEach(creature -> rules.put(creature, new TreeSet<>()));
+        library.shelf(Shape.Text.SPAWN_NAME).sources().forEach((rule, source) -> {
+            for (String creature : SpawnSchema.creaturesOf(source.json())) {
+                rules.getOrDefault(creature, new HashSet<>()).add(rule);
+            }
+        });
+        return rules;
+    }
+
+    /** @param rules those that spawn it */
+    public Row creature(String name, Set<String> rules) {
+        return new CreatureCompiler(name, rules, this).row().with(RowType.NAME, name);
+    }
+
+    /** A file of one of the {@link #CONFIGS}. */
+    public Row config(Shape.Text kind, String name) {
+        Cursor file = requireNonNull(library.shelf(kind).sources().get(name)).root(problems);
+        Row row = switch (kind) {
+            case DEATH_NAME -> DeathConfig.compile(file, library);
+            case ITEM_NAME -> ItemSchema.compile(file, library);
+            case EFFECT_NAME -> EffectSchema.compile(file, library, builder(file));
+            case LOOT_NAME -> LootTable.compile(file, library, builder(file));
+            case SPAWN_NAME -> SpawnRule.compile(file, library, builder(file));
+            case PROJECTILE_NAME -> ProjectileSchema.compile(file, library, builder(file));
+            default -> throw new IllegalArgumentException(kind + " is not a config");
+        };
+        return row.with(RowType.NAME, name);
     }
 
     /** A tree of the library on its own. If {@link #content} has compiled it as a brain, it is that very program. */
@@ -95,12 +130,7 @@ public final class ContentCompiler {
         return new ProgramBuilder(file, library, observer, problems);
     }
 
-    private List<Row> each(Shape.Text kind, BiFunction<String, Cursor, Row> compiler) {
-        List<Row> rows = new ArrayList<>();
-        library.shelf(kind)
-                .sources()
-                .forEach((name, source) ->
-                        rows.add(compiler.apply(name, source.root(problems)).with(RowType.NAME, name)));
-        return rows;
+    private List<Row> each(Shape.Text kind) {
+        return library.names(kind).stream().map(name -> config(kind, name)).collect(toList());
     }
 }

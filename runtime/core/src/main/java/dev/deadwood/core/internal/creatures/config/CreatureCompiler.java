@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.config;
 
+import java.util.Set;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
@@ -42,12 +44,12 @@ final class CreatureCompiler {
     private final Map<String, Slot> variables = new TreeMap<>();
     private final ProgramBuilder builder;
 
-    CreatureCompiler(String name, ContentCompiler content) {
+    CreatureCompiler(String name, Set<String> rules, ContentCompiler content) {
         library = content.library;
         problems = content.problems;
         inheritance = Inheritance.of(name, library, problems);
         creature = CreatureConfig.of(inheritance);
-        builder = trees(content).extend(inheritance.files().get(0));
+        builder = trees(rules, content).extend(inheritance.files().get(0));
     }
 
     Row row() {
@@ -66,7 +68,7 @@ final class CreatureCompiler {
                 .with(RowType.PROGRAM, builder.finish());
     }
 
-    private ProgramBuilder trees(ContentCompiler content) {
+    private ProgramBuilder trees(Set<String> rules, ContentCompiler content) {
         Map<String, Cursor> named = new TreeMap<>();
         for (Trigger trigger : Trigger.values()) {
             named.put(trigger.toString(), inheritance.field(trigger.field(), "reactions"));
@@ -81,11 +83,10 @@ final class CreatureCompiler {
                 named.put(CompiledCreature.onEventName(event), tree);
             }
         }
-        library.shelf(Shape.Text.SPAWN_NAME).sources().forEach((rule, source) -> {
-            if (SpawnSchema.creaturesOf(source.json()).contains(creature.name())) {
-                named.put(CompiledCreature.onSpawnName(rule), SpawnSchema.ON_SPAWN.in(source.root(problems)));
-            }
-        });
+        for (String rule : rules) {
+            Source source = requireNonNull(library.shelf(Shape.Text.SPAWN_NAME).sources().get(rule));
+            named.put(CompiledCreature.onSpawnName(rule), SpawnSchema.ON_SPAWN.in(source.root(problems)));
+        }
         named.values().removeIf(tree -> library.find(Shape.Text.TREE_NAME, tree).isEmpty());
         SortedMap<String, String> instantTrees = new TreeMap<>();
         named.forEach((name, tree) -> instantTrees.put(name, tree.text()));

@@ -1,19 +1,19 @@
 package dev.deadwood.core.internal.creatures.config;
 
-import static dev.deadwood.core.internal.android.Backports.toList;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+
 
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.run.Expression;
-import dev.deadwood.core.internal.run.RunState;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** What a creature's stats depend on besides its own variables. This decides when they are computed again. */
 public final class StatsDependencies {
-    private final List<Expression> globalInputs = new ArrayList<>();
+    private final Map<String, Expression> globalInputs = new TreeMap<>();
     private boolean perCreature;
 
     /** Random numbers are fixed at spawn, so they are no dependency. {@code isBound} says whether the game has code of a name. */
@@ -24,8 +24,8 @@ public final class StatsDependencies {
                 && !value.callee().isGames()
                 && !isBound.test(value.callee().name());
         if (isOfTheWorld || value.kind() == OpKind.NOW) {
-            globalInputs.add(code.apply(value));
-        } else {
+            globalInputs.computeIfAbsent(value.kind() == OpKind.NOW ? "" : value.callee().name(), name -> code.apply(value));
+} else {
             perCreature |= isFunction
                     || value.kind() == OpKind.PROPERTY
                     || value.kind() == OpKind.FLAG
@@ -39,8 +39,8 @@ public final class StatsDependencies {
         return perCreature;
     }
 
-    /** The things that they read which are the same for all, such as the difficulty. */
-    public List<Object> globalInputs(RunState run) {
-        return globalInputs.stream().map(each -> each.evaluate(run)).collect(toList());
+    /** The things that they read which are the same for all, such as the difficulty, by their function's name. */
+    public Map<String, Expression> globalInputs() {
+        return Collections.unmodifiableMap(globalInputs);
     }
 }

@@ -132,7 +132,7 @@ public final class PerceptionSystem implements LifeSystem {
 
     @Override
     public void run(TickPhase phase) {
-        if (phase != TickPhase.EFFECTS || !life.content().anyHasSenses()) {
+        if (phase != TickPhase.EFFECTS || !life.content().needs().senses()) {
             return;
         }
         SimulatedBeing[] all = life.beings.array();

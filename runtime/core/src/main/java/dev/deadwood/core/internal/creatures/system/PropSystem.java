@@ -215,10 +215,8 @@ public final class PropSystem implements LifeSystem {
 
     /** Sets off the reaction of each creature that has an item within its reach. */
     private void offerItems() {
-        if (all.isEmpty()
-                || life.content().creatures().values().stream()
-                        .allMatch(compiledCreature -> compiledCreature.reaction(Trigger.SEES_ITEM) == null)) {
-            return;
+        if (all.isEmpty() || !life.content().needs().items()) {
+return;
         }
         double farthest = ITEM_REACH + MeasureFields.greatest(Measure.WIDTH) / 2;
         for (Prop prop : all.values().stream()

@@ -7,7 +7,6 @@ import dev.deadwood.core.creature.Modifier;
 import dev.deadwood.core.internal.creatures.config.ComputedStats;
 import dev.deadwood.core.internal.creatures.config.SavedKey;
 import dev.deadwood.core.internal.creatures.config.StatsCalculator;
-import dev.deadwood.core.internal.creatures.config.StatsDependencies;
 import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.internal.run.Expression;
@@ -124,12 +123,20 @@ public final class StatsSystem implements LifeSystem {
             return;
         }
         List<SimulatedBeing> suspects = mayAnyBeStale() ? life.beings : life.pending();
+        if (suspects.isEmpty()) {
+ return;
+ }
         life.ranges()
                 .gather(suspects.size(), (from, to) -> {
                     Interpreter own = life.newInterpreter();
-                    return suspects.subList(from, to).stream()
-                            .filter(being -> being.phase != Phase.GONE && isStale(being, own))
-                            .collect(toList());
+                    List<SimulatedBeing> stale = new ArrayList<>();
+                    for (int i = from; i < to; i++) {
+                        SimulatedBeing being = suspects.get(i);
+                        if (being.phase != Phase.GONE && isStale(being, own)) {
+                            stale.add(being);
+                        }
+                    }
+                    return stale;
                 })
                 .forEach(stale -> stale.forEach(this::refresh));
     }
@@ -191,15 +198,14 @@ public final class StatsSystem implements LifeSystem {
 
     /** Whether a creature that has written no variable may have changed since this was last asked. */
     private boolean mayAnyBeStale() {
-        List<StatsDependencies> inputs = life.content().creatures().values().stream()
-                .map(compiledCreature -> compiledCreature.statsCalculator().inputs())
-                .collect(toList());
-        List<?> before = globalInputs;
         interpreter.setClock(life.clock());
-        globalInputs = inputs.stream()
-                .map(each -> each.globalInputs(interpreter.frameOfNobody()))
-                .collect(toList());
-        return !globalInputs.equals(before) || anyUnforeseeable;
+        List<Object> now = new ArrayList<>();
+        for (Expression input : life.content().needs().globalInputs()) {
+            now.add(input.evaluate(interpreter.frameOfNobody()));
+        }
+        boolean hasChanged = !now.equals(globalInputs);
+        globalInputs = now;
+        return hasChanged || anyUnforeseeable;
     }
 
     /** Whether {@link #refresh} would change its values. Threads may ask at once, each with its own runner. */

@@ -21,12 +21,11 @@ public final class Source {
     private volatile @Nullable Position positions;
 
     private Source(
-            String path, Json.Obj json, Supplier<byte[]> bytes, @Nullable Position positions, @Nullable Cursor within) {
+            String path, Json.Obj json, Supplier<byte[]> bytes, @Nullable Cursor within) {
         this.within = within;
         this.path = path;
         this.json = json;
         this.bytes = bytes;
-        this.positions = positions;
     }
 
     /** Reads a file's bytes, or throws a {@link ProblemException} if they are not a JSON object. */
@@ -38,17 +37,18 @@ public final class Source {
                     say("This file does not hold a JSON object."),
                     say("Write at least {\"format\": 1}."))));
         }
-        return new Source(path, object, bytes::clone, root.position(), null);
+        // Positions take more memory than the values do, and only a problem needs them.
+        return new Source(path, object, bytes::clone, null);
     }
 
     /** A document made in memory. Its lines are those that it will have when saved, computed only if asked for. */
     public static Source of(String path, Json.Obj json, KeyOrder order) {
         return new Source(
-                path, json, () -> JsonWriter.canonical(json, order).getBytes(StandardCharsets.UTF_8), null, null);
+                path, json, () -> JsonWriter.canonical(json, order).getBytes(StandardCharsets.UTF_8), null);
     }
 
     Source part(Cursor at) {
-        return new Source(path, at.object(), bytes, null, at);
+        return new Source(path, at.object(), bytes, at);
     }
 
     public String path() {
