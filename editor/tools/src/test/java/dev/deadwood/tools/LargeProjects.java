@@ -44,6 +44,6 @@ public final class LargeProjects {
     }
 
     private static boolean isOwnFile(Symbol symbol) {
-        return symbol.kind() == Symbol.Kind.FILE && !symbol.name().contains("/") && !symbol.name().startsWith(BuiltInTrees.PREFIX);
+        return symbol.kind() == Symbol.Kind.FILE && !symbol.name().isEmpty() && !symbol.name().contains("/") && !symbol.name().startsWith(BuiltInTrees.PREFIX);
     }
 }

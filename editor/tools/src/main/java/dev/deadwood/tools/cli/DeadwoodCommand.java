@@ -1,5 +1,10 @@
 package dev.deadwood.tools.cli;
 
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceProject;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNullElse;
 
@@ -66,7 +71,18 @@ public final class DeadwoodCommand extends BaseCommand {
 
     /** Runs a command line and returns its exit status. */
     public static int run(Class<?> mainClass, Editor editor, PrintWriter out, PrintWriter err, String... arguments) {
-        int status = new CommandLine(new DeadwoodCommand(mainClass, editor))
+        // Setting up the parser and the built-in nodes each take a fifth of a second. No more may overlap, since classes
+        // that initialize one another can deadlock.
+        Thread vocabulary = new Thread(() -> SourceProject.read(Map.of(FileFormat.SETTINGS.suffix(), "{}".getBytes(StandardCharsets.UTF_8))));
+        vocabulary.start();
+        CommandLine parser = new CommandLine(new DeadwoodCommand(mainClass, editor));
+        try {
+            vocabulary.join();
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+            return PROBLEMS;
+        }
+        int status = parser
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(out)
