@@ -23,8 +23,7 @@ final class BodyMotion implements TrackedBody {
     final SimulatedBeing being;
     /** Its row in the table; -1 once it has left. */
     int row;
-    /** Kept only so that the JVM does not drop the reads that fetch it early. */
-    double touched;
+
 
     private final BodyTable table;
 
@@ -92,6 +91,16 @@ final class BodyMotion implements TrackedBody {
         if (row >= 0) {
             table.place(row, x, y);
         }
+    }
+
+    @Override
+    public long touch() {
+        return row + Double.doubleToRawLongBits(altitude + stride) + (path == null ? 0 : 1);
+    }
+
+    @Override
+    public long touchPath() {
+        return path == null ? 0 : (long) path.nextX();
     }
 
     /** Whether a tick with no intents would leave it as it is. */

@@ -50,6 +50,8 @@ final class Movement {
     private final double hardestPush;
     private final double slideShare;
 
+    int touched;
+
     Movement(LifeSimulation life, BodyTable bodies, Separation separation, TileMap map, TickRate rate) {
  this.life = life;
  this.bodies = bodies;
@@ -82,6 +84,9 @@ final class Movement {
         separation.settle(map, awake, life.ranges());
         life.ranges().share(bodies.size, (from, to) -> {
             for (int row = from; row < to; row++) {
+                if ((row - from) % AHEAD == 0) {
+                    touchPressed(row, Math.min(to, row + AHEAD));
+                }
                 if (separation.isPressed[row]) {
                     makeWay(row);
                 }
@@ -90,10 +95,32 @@ final class Movement {
     }
 
     /** A crowd's time goes to waiting for memory. A short loop lets the processor wait for many bodies at once. */
-    private static void touch(List<SimulatedBeing> beings, int from, int to) {
+    private void touch(List<SimulatedBeing> beings, int from, int to) {
+        long sum = 0;
         for (int i = from; i < to; i++) {
-            BodyMotion motion = BodyMotion.of(beings.get(i));
-            motion.touched = motion.fallSpeed + motion.stepX + beings.get(i).x();
+            sum += beings.get(i).touch();
+        }
+        for (int i = from; i < to; i++) {
+            sum += BodyMotion.of(beings.get(i)).touch();
+        }
+        keep(sum);
+    }
+
+    private void touchPressed(int from, int to) {
+        long sum = 0;
+        for (int row = from; row < to; row++) {
+            sum += separation.isPressed[row] ? requireNonNull(bodies.beings[row]).touch() : 0;
+        }
+        for (int row = from; row < to; row++) {
+            sum += separation.isPressed[row] ? BodyMotion.of(requireNonNull(bodies.beings[row])).row : 0;
+        }
+        keep(sum);
+    }
+
+    /** Stops the JVM from dropping the reads, with hardly a write that threads would contend for. */
+    private void keep(long sum) {
+        if (sum == 1) {
+            touched++;
         }
     }
 

@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * @param <G> the game's class for what it controls
  */
 public final class AgentState<G> extends Memory implements Agent<G> {
+    private static final int WORDS_A_CACHE_LINE = 8;
+
     private @Nullable NodeObserver watcher;
 
     /** Whether a key has been written from outside its trees since it was last published. */
@@ -152,7 +154,11 @@ public final class AgentState<G> extends Memory implements Agent<G> {
 
     /** Draws its memory into the processor's cache, and returns a number of no meaning. */
     public long touch() {
-        return flags[0] + (words.length == 0 ? 0 : (long) (words[words.length / 2] + words[words.length - 1]));
+        long sum = flags[0] + references.length + (cells.length == 0 ? 0 : cells[cells.length - 1] + cells[0]);
+        for (int i = words.length - 1; i >= 0; i -= WORDS_A_CACHE_LINE) {
+            sum += Double.doubleToRawLongBits(words[i]);
+        }
+        return sum;
     }
 
     public boolean isLeaving() {

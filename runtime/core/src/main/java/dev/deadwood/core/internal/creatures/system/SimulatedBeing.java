@@ -48,6 +48,9 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
     private final @Nullable Positions positions;
 
     private @Nullable Object body;
+    /** The same, if it is one. */
+    @Nullable TrackedBody trackedBody;
+
 
     /* Where it was before the latest tick. */
     private double previousX;
@@ -151,8 +154,8 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
         x = newX;
         y = newY;
         wake();
-        if (body instanceof TrackedBody tracked) {
-            tracked.placed(newX, newY);
+        if (trackedBody != null) {
+            trackedBody.placed(newX, newY);
         }
         if (!life.isTicking()) {
             notePosition();
@@ -254,6 +257,11 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
         return copy;
     }
 
+    /** Reads a field from each of its cache lines, so that they are at hand. The result means nothing. */
+    public long touch() {
+        return id + Double.doubleToRawLongBits(velocityX + width() + previousZ) + (dying == null ? 0 : 1) + (body == null ? 0 : 1);
+    }
+
     void setHealth(double newHealth) {
         wake();
         if (gameHealth == null) {
@@ -288,6 +296,7 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
     void enterSpace() {
         if (life.space != null) {
             body = life.space.enter(this);
+ trackedBody = body instanceof TrackedBody tracked ? tracked : null;
             notePosition();
             life.anyHeight |= z != 0;
         }

@@ -111,13 +111,13 @@ final class SpaceSurroundings implements Surroundings, Terrain {
             double speed,
             double within,
             Space.Route route) {
-        space.moveToward((Being) run.owner(), x, y, speed, route);
+        space.moveToward((SimulatedBeing) run.owner(), x, y, speed, route);
         return Navigation.Progress.MOVING;
     }
 
     @Override
     public void face(RunState run, CompiledNode node, double x, double y, double z) {
-        space.face((Being) run.owner(), x, y);
+        space.face((SimulatedBeing) run.owner(), x, y);
     }
 
     @Override

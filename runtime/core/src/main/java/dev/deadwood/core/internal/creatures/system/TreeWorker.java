@@ -104,12 +104,24 @@ final class TreeWorker implements Host {
                 && !life.deaths.isSpent(being);
     }
 
-    /** A crowd's time goes to waiting for memory. A short loop lets the processor wait for many creatures at once. */
+    /**
+     * A crowd's time goes to waiting for memory. Short loops let the processor wait for many creatures at once, and each loop follows the
+     * references that the one before has fetched.
+     */
     private void touch(SimulatedBeing[] all, int from, int to) {
+        long sum = 0;
         for (int i = from; i < to; i++) {
-            SimulatedBeing being = all[i];
-            touched += being.agent.touch() + (long) being.stats.attribute(0);
+            sum += all[i].touch();
         }
+        for (int i = from; i < to; i++) {
+            TrackedBody body = all[i].trackedBody;
+            sum += all[i].agent.id() + (body == null ? 0 : body.touch()) + (long) all[i].stats.attribute(0);
+        }
+        for (int i = from; i < to; i++) {
+            TrackedBody body = all[i].trackedBody;
+            sum += all[i].agent.touch() + (body == null ? 0 : body.touchPath());
+        }
+        touched += sum;
     }
 
     /** Delivers the events that trees sent each other, and passes on what they reported. */
