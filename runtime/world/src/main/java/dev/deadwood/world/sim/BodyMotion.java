@@ -95,7 +95,7 @@ final class BodyMotion implements TrackedBody {
 
     @Override
     public long touch() {
-        return row + Double.doubleToRawLongBits(altitude + stride) + (path == null ? 0 : 1);
+        return row + Double.doubleToRawLongBits(slideX + stride) + (path == null ? 0 : 1);
     }
 
     @Override

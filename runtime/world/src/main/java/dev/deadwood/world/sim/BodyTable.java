@@ -41,10 +41,21 @@ final class BodyTable {
     private boolean isInOrder = true;
     private volatile boolean hasChanged;
     private volatile int version;
+    private boolean hasLayoutChanged;
+    private int layoutVersion;
 
     /** A number that is another once a row that was there has changed, or the rows have been packed. Any thread may ask. */
     int version() {
         return hasChanged ? nextVersion() : version;
+    }
+
+    /** As {@link #version}, for changes other than moves. */
+    int layoutVersion() {
+        if (hasLayoutChanged) {
+            hasLayoutChanged = false;
+            layoutVersion++;
+        }
+        return layoutVersion;
     }
 
     void add(BodyMotion motion) {
@@ -74,6 +85,7 @@ final class BodyTable {
         traits[motion.row] = 0;
         motion.row = -1;
         vacant++;
+ hasLayoutChanged = true;
         noteChange();
     }
 
@@ -90,7 +102,10 @@ final class BodyTable {
         int row = motion.row;
         byte now = traitsOf(motion.being);
         if (traits[row] != now || radii[row] != motion.being.width() / 2 || altitudes[row] != motion.altitude) {
-            traits[row] = now;
+            if (traits[row] != now || radii[row] != motion.being.width() / 2) {
+ hasLayoutChanged = true;
+ }
+ traits[row] = now;
             radii[row] = motion.being.width() / 2;
             altitudes[row] = motion.altitude;
             noteChange();
@@ -118,6 +133,7 @@ final class BodyTable {
         kinds.clear();
         numberOfKind.clear();
         life.beings().forEach(being -> add(BodyMotion.of(being)));
+ hasLayoutChanged = true;
         noteChange();
     }
 

@@ -1,5 +1,7 @@
 package dev.deadwood.world.sim;
 
+import java.util.function.IntFunction;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.creature.Measure;
@@ -76,49 +78,32 @@ final class Movement {
         life.ranges().share(awake.size(), (from, to) -> {
             for (int i = from; i < to; i++) {
                 if ((i - from) % AHEAD == 0) {
-                    touch(awake, i, Math.min(to, i + AHEAD));
+                    touch(i, Math.min(to, i + AHEAD), awake::get);
                 }
                 advance(BodyMotion.of(awake.get(i)), pass);
             }
         });
-        separation.settle(map, awake, life.ranges());
-        life.ranges().share(bodies.size, (from, to) -> {
-            for (int row = from; row < to; row++) {
-                if ((row - from) % AHEAD == 0) {
-                    touchPressed(row, Math.min(to, row + AHEAD));
+        int[] pressed = separation.settle(map, awake, life.ranges());
+        life.ranges().share(pressed.length, (from, to) -> {
+            for (int i = from; i < to; i++) {
+                if ((i - from) % AHEAD == 0) {
+                    touch(i, Math.min(to, i + AHEAD), index -> requireNonNull(bodies.beings[pressed[index]]));
                 }
-                if (separation.isPressed[row]) {
-                    makeWay(row);
-                }
+                makeWay(pressed[i]);
             }
         });
     }
 
     /** A crowd's time goes to waiting for memory. A short loop lets the processor wait for many bodies at once. */
-    private void touch(List<SimulatedBeing> beings, int from, int to) {
+    private void touch(int from, int to, IntFunction<SimulatedBeing> beings) {
         long sum = 0;
         for (int i = from; i < to; i++) {
-            sum += beings.get(i).touch();
+            sum += beings.apply(i).touch();
         }
         for (int i = from; i < to; i++) {
-            sum += BodyMotion.of(beings.get(i)).touch();
+            sum += BodyMotion.of(beings.apply(i)).touch();
         }
-        keep(sum);
-    }
-
-    private void touchPressed(int from, int to) {
-        long sum = 0;
-        for (int row = from; row < to; row++) {
-            sum += separation.isPressed[row] ? requireNonNull(bodies.beings[row]).touch() : 0;
-        }
-        for (int row = from; row < to; row++) {
-            sum += separation.isPressed[row] ? BodyMotion.of(requireNonNull(bodies.beings[row])).row : 0;
-        }
-        keep(sum);
-    }
-
-    /** Stops the JVM from dropping the reads, with hardly a write that threads would contend for. */
-    private void keep(long sum) {
+        // This stops the JVM from dropping the reads, with hardly a write that threads would contend for.
         if (sum == 1) {
             touched++;
         }
@@ -139,7 +124,6 @@ final class Movement {
 
     private void makeWay(int row) {
         SimulatedBeing being = requireNonNull(bodies.beings[row]);
-        separation.isPressed[row] = false;
         being.wake();
         if (separation.pushX[row] != 0 || separation.pushY[row] != 0) {
             shift(being, separation.pushX[row] * passLength, separation.pushY[row] * passLength);

@@ -1,5 +1,7 @@
 package dev.deadwood.world.sim;
 
+import java.util.Arrays;
+
 import java.util.BitSet;
 import java.util.List;
 
@@ -24,44 +26,63 @@ final class Separation {
     /* By row of the table. */
     double[] pushX = {};
     double[] pushY = {};
-    /** Whether another body may be pushing it. One that is not stays so until an awake body comes near. */
-    boolean[] isPressed = {};
+    private boolean[] isPressed = {};
 
     private final BodyTable bodies;
     private final SpatialHash nearby = new SpatialHash();
     private double[] sortedRadii = {};
     private double widest;
-    private int sortedVersion = -1;
+    private int[] pressedRows = {};
+    private int sortedLayout = -1;
     private int sortedRows;
 
     Separation(BodyTable bodies) {
         this.bodies = bodies;
     }
 
-    /** Sets {@link #isPressed} and the push of each body that is pushed. The caller resets the former. */
-    void settle(TileMap map, List<SimulatedBeing> awake, ParallelRanges ranges) {
-        if (sortedVersion != bodies.version() || sortedRows != bodies.size) {
+    /** Computes the pushes, and returns the rows of the bodies that others may be pushing. Any other is left alone until an awake body comes near. */
+    int[] settle(TileMap map, List<SimulatedBeing> awake, ParallelRanges ranges) {
+        boolean areFew = awake.size() * FEW < bodies.size;
+        if (!areFew || sortedLayout != bodies.layoutVersion() || sortedRows != bodies.size) {
             sort(map);
+        } else {
+            // Whoever has moved is awake.
+            awake.forEach(being -> follow(BodyMotion.of(being).row));
         }
-        if (awake.size() * FEW < nearby.size) {
-            placesNear(awake).stream().forEach(this::push);
-            return;
+        if (areFew) {
+            BitSet places = placesNear(awake);
+            places.stream().forEach(this::push);
+            return places.stream().map(place -> nearby.bodies[place]).filter(row -> isPressed[row]).toArray();
         }
+        Arrays.fill(isPressed, false);
         ranges.share(nearby.size, (from, to) -> {
             for (int place = from; place < to; place++) {
                 push(place);
             }
         });
+        int count = 0;
+        for (int row = 0; row < bodies.size; row++) {
+            pressedRows[count] = row;
+            count += isPressed[row] ? 1 : 0;
+        }
+        return Arrays.copyOf(pressedRows, count);
+    }
+
+    private void follow(int row) {
+        if (row >= 0 && bodies.has(row, BodyTable.SOLID)) {
+            nearby.move(row, bodies.xs[row], bodies.ys[row], sortedRadii);
+        }
     }
 
     private void sort(TileMap map) {
-        sortedVersion = bodies.version();
+        sortedLayout = bodies.layoutVersion();
         sortedRows = bodies.size;
         if (pushX.length < bodies.size) {
             pushX = new double[bodies.xs.length];
             pushY = new double[pushX.length];
             isPressed = new boolean[pushX.length];
             sortedRadii = new double[pushX.length];
+ pressedRows = new int[pushX.length];
         }
         nearby.sort(map, bodies, row -> bodies.has(row, BodyTable.SOLID));
         widest = 0;
@@ -116,8 +137,8 @@ final class Separation {
                 }
             }
         }
+        isPressed[self] = pressed;
         if (pressed) {
-            isPressed[self] = true;
             pushX[self] = sumX;
             pushY[self] = sumY;
         }

@@ -1,5 +1,7 @@
 package dev.deadwood.world.sim;
 
+import java.util.List;
+
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
@@ -29,11 +31,15 @@ final class SpatialHash {
     private int[] starts = {};
 
     private int[] members = {};
+    /** By row of the table. */
     private int[] cells = {};
 
     /** Sorts those whose row passes a test, in cells that are sized to hold about one each. */
     void sort(TileMap map, BodyTable all, IntPredicate wanted) {
-        members = members.length < all.size ? new int[all.xs.length] : members;
+        if (members.length < all.size) {
+            members = new int[all.xs.length];
+            cells = new int[members.length];
+        }
         size = 0;
         for (int body = 0; body < all.size; body++) {
             members[size] = body;
@@ -41,7 +47,6 @@ final class SpatialHash {
         }
         if (bodies.length < size) {
             bodies = new int[size + size / 4];
-            cells = new int[bodies.length];
             xs = new double[bodies.length];
             ys = new double[bodies.length];
         }
@@ -52,18 +57,42 @@ final class SpatialHash {
         starts = starts.length <= count ? new int[count + count / 4 + 1] : starts;
         Arrays.fill(starts, 0, count + 1, 0);
         for (int i = 0; i < size; i++) {
-            cells[i] = row(all.ys[members[i]]) * columns + column(all.xs[members[i]]);
-            starts[cells[i]]++;
+            cells[members[i]] = cellAt(all.xs[members[i]], all.ys[members[i]]);
+            starts[cells[members[i]]]++;
         }
         for (int cell = 1; cell <= count; cell++) {
             starts[cell] += starts[cell - 1];
         }
         for (int i = size - 1; i >= 0; i--) {
-            int place = --starts[cells[i]];
+            int place = --starts[cells[members[i]]];
             bodies[place] = members[i];
             xs[place] = all.xs[members[i]];
             ys[place] = all.ys[members[i]];
         }
+    }
+
+    /** Moves one of its bodies to where sorting afresh would put it. {@code alongside} has a value for each, and is kept in their order. */
+    void move(int body, double x, double y, double[] alongside) {
+        int oldCell = cells[body];
+        int newCell = cellAt(x, y);
+        int from = Arrays.binarySearch(bodies, starts[oldCell], starts[oldCell + 1], body);
+        int to = from;
+        if (newCell != oldCell) {
+            int before = -Arrays.binarySearch(bodies, starts[newCell], starts[newCell + 1], body) - 1;
+            to = newCell > oldCell ? before - 1 : before;
+            for (int cell = Math.min(oldCell, newCell) + 1; cell <= Math.max(oldCell, newCell); cell++) {
+                starts[cell] += newCell > oldCell ? -1 : 1;
+            }
+            double own = alongside[from];
+            for (Object column : List.of(bodies, xs, ys, alongside)) {
+                System.arraycopy(column, from < to ? from + 1 : to, column, from < to ? from : to + 1, Math.abs(to - from));
+            }
+            cells[body] = newCell;
+            bodies[to] = body;
+            alongside[to] = own;
+        }
+        xs[to] = x;
+        ys[to] = y;
     }
 
     /** As {@link Space#nearest}. Rows are searched outwards, and each find narrows what is left to search. */
@@ -150,6 +179,10 @@ final class SpatialHash {
 
     int row(double y) {
         return Math.max(0, Math.min(rows - 1, (int) (y * cellsAMetre)));
+    }
+
+    private int cellAt(double x, double y) {
+        return row(y) * columns + column(x);
     }
 
     private int column(double x) {

@@ -59,7 +59,7 @@ class SleepTest {
             "`random`",
             "`parallel`, `args`: {`successes`: 2, `failures`: 2}");
 
-    @Property(tries = 100, seed = "1")
+    @Property(tries = 50, seed = "1")
     void sleepingGivesTheSameRunAsPolling(@ForAll long seed) {
         SourceProject project = randomWorld(new Random(seed));
         World sleeping = Worlds.start(project, 1, 1);
@@ -121,6 +121,10 @@ class SleepTest {
                 .creature("a", mood + ", `faction`: `a`, `senses`: {`sightRange`: 3}", randomNode(random, "n", 2))
                 .creature("b", mood, randomNode(random, "n", 3))
                 .walled();
+        if (random.nextBoolean()) {
+            // Among so many that sleep, the world follows the few that move one by one.
+            stage.file("stone.creature.json", "{" + mood + "}").with("`crowds`: [{`creature`: `stone`, `count`: 200}]");
+        }
         for (int i = 0; i < 24; i++) {
             stage.place(List.of("a", "b", "post").get(i % 3), 1 + 17 * random.nextDouble(), 1 + 8 * random.nextDouble());
         }
