@@ -1,18 +1,22 @@
 using System;
 using System.Globalization;
 using System.Numerics;
+using System.Runtime.CompilerServices;
 
 namespace Deadwood
 {
     /// <summary>Arithmetic that gives the same bits as the other engines, on every .NET runtime.</summary>
     internal static class Numbers
     {
-        public static bool IsFinite(double value) => !double.IsNaN(value) && !double.IsInfinity(value);
+        /// <summary>An infinity less itself is NaN. On Mono this is much faster than the library's tests.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static bool IsFinite(double value) => value - value == 0;
 
         /// <summary>Seconds as the whole microseconds in which timers are compared.</summary>
         public static double Micros(double seconds) => Round(Math.Min(seconds, 4e9) * 1e6);
 
         /// <summary>The length of an offset, which is infinite unless x and y are finite.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Length(double x, double y, double z) =>
             IsFinite(x) && IsFinite(y) ? Math.Sqrt(x * x + y * y + z * z) : double.PositiveInfinity;
 

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Deadwood
 {
@@ -12,6 +13,7 @@ namespace Deadwood
         public double x, y, z;
 
         /// <summary>A place at height 0.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Point(double x, double y)
         {
             this.x = x;
@@ -20,15 +22,13 @@ namespace Deadwood
         }
 
         /// <summary>A point whose height is not finite is nowhere.</summary>
-        public Point(double x, double y, double z) : this(x, y)
-        {
-            // Nowhere has height 0, and no height is -0, so that equal places are equal points.
-            if (z == 0 || !IsSomewhere) return;
-            if (Numbers.IsFinite(z)) this.z = z;
-            else this.x = this.y = double.NaN;
-        }
+        public Point(double x, double y, double z) => Make(x, y, z, out this);
 
-        public bool IsSomewhere => Numbers.IsFinite(x) && Numbers.IsFinite(y);
+        public bool IsSomewhere
+        {
+            [MethodImpl(MethodImplOptions.AggressiveInlining)]
+            get => Numbers.IsFinite(x) && Numbers.IsFinite(y);
+        }
 
         /// <summary>The length of an offset, height included.</summary>
         public double Length => Numbers.Length(x, y, z);
@@ -46,5 +46,18 @@ namespace Deadwood
         public static Point operator *(Point a, double by) => new Point(a.x * by, a.y * by, a.z * by);
 
         public static Point operator /(Point a, double by) => new Point(a.x / by, a.y / by, a.z / by);
+
+        /// <summary>As the constructor, but it writes in place, since Mono is slow to copy a struct.</summary>
+        internal static void Make(double x, double y, double z, out Point point)
+        {
+            point.x = x;
+            point.y = y;
+            point.z = 0;
+
+            // Nowhere has height 0, and no height is -0, so that equal places are equal points.
+            if (z == 0 || !point.IsSomewhere) return;
+            if (Numbers.IsFinite(z)) point.z = z;
+            else point.x = point.y = double.NaN;
+        }
     }
 }

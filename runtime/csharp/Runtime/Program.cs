@@ -14,6 +14,7 @@ namespace Deadwood
         internal readonly Linker Linker;
         internal readonly Code[] Functions;
         internal readonly Func<Run, double>[] Words;
+        internal readonly PointCode[] Points;
         internal readonly Inbox[] Inboxes;
 
         /// <summary>By path, the base's included.</summary>
@@ -41,6 +42,7 @@ namespace Deadwood
             Linker = linker;
             Functions = linker.Code.Functions;
             Words = linker.Code.Words;
+            Points = linker.Code.Points;
             Inboxes = data.Inboxes.Values.ToArray();
             InstantTrees = basis?.InstantTrees.ToDictionary(each => each.Key, each => each.Value)
                 ?? new Dictionary<string, InstantTree>();

@@ -291,11 +291,11 @@ namespace Deadwood
         }
 
         /// <summary>Tests one of several candidates, with random numbers of its own.</summary>
-        internal bool TestRound(Code condition, int index)
+        internal bool TestRound(TypedCode condition, int index)
         {
             int outer = Round;
             Round = RandomHash.Mix(outer, index);
-            try { return condition(this).Bool; }
+            try { return condition.Bool(this); }
             finally { Round = outer; }
         }
 

@@ -81,6 +81,9 @@ namespace Deadwood
         /// <summary>As Cell with a name, for a number that need not be whole.</summary>
         public int NumberCell(string name, bool isLasting = false) => Own(name, Program.Cells++, isLasting, true);
 
+        /// <summary>An argument; null if it was left out.</summary>
+        internal TypedCode Typed(string name) => OpOf(name) is Op op ? new TypedCode(op, Program.Linker.Code) : null;
+
         internal Op OpOf(string argument) => Array.Find(Compiled.Data.Arguments, each => each.Key == argument).Value;
 
         /// <summary>

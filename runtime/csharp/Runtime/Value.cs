@@ -84,8 +84,10 @@ namespace Deadwood
 
         internal bool IsObject => content != null && !(content is Tag);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static implicit operator Value(bool value) => new Value(value ? 1 : 0, 0, 0, BoolTag);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static implicit operator Value(double value) => new Value(value, 0, 0, null);
 
         /// <summary>An id of any size, or a number.</summary>

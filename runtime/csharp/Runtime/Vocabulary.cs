@@ -20,17 +20,48 @@ namespace Deadwood
         /// </summary>
         public Func<Run, double> Word;
 
-        public Use(Op op, Code[] arguments, GameValues values)
+        /// <summary>The same, for a point.</summary>
+        public PointCode Point;
+
+        private readonly TypedCode[] typed;
+
+        public Use(Op op, CodeLookup code, GameValues values)
         {
             Values = values;
             Op = op;
-            Arguments = arguments;
+            Arguments = Array.ConvertAll(op.Operands, code.Compile);
+            typed = Array.ConvertAll(op.Operands, operand => new TypedCode(operand, code));
         }
 
         /// <summary>What it gives for an entity that is gone.</summary>
         public Value Blank => Op.Type.Blank;
 
-        public Value this[int argument, Run run] => Arguments[argument](run);
+        public TypedCode this[int argument] => typed[argument];
+
+        /// <summary>Sets Word, and returns the same code for those that need a Value.</summary>
+        public Code GivingWord(Func<Run, double> word)
+        {
+            Word = word;
+            if (Op.Type.Kind == TypeKind.Bool) return run => word(run) != 0;
+            if (Op.Type.Kind == TypeKind.Entity) return run => EntityIds.FromWord(word(run));
+            return run => word(run);
+        }
+
+        public Code GivingPoint(PointCode code)
+        {
+            Point = code;
+            return run =>
+            {
+                code(run, out Point point);
+                return point;
+            };
+        }
+
+        public Point PointAt(int argument, Run run)
+        {
+            typed[argument].Point(run, out Point point);
+            return point;
+        }
     }
 
     /// <summary>The engine's own code, by the names that a bundle uses. It needs a Life or a GameWorld.</summary>

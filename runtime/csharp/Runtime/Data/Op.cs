@@ -20,6 +20,8 @@ namespace Deadwood
         /// <summary>How many locals it needs.</summary>
         public readonly int Locals;
 
+        public readonly bool IsCall;
+
         /// <summary>Whether it, or any op within it, calls a function or reads a property.</summary>
         public readonly bool HasCalls;
 
@@ -37,7 +39,7 @@ namespace Deadwood
             A = operands.Length > 0 ? operands[0] : null;
             B = operands.Length > 1 ? operands[1] : null;
             Locals = kind == OpKind.Local || kind == OpKind.StatusLocal ? index + 1 : 0;
-            HasCalls = IsCall;
+            HasCalls = IsCall = kind == OpKind.Function || kind == OpKind.Property;
             foreach (Op operand in operands)
             {
                 Locals = Math.Max(Locals, operand.Locals);
@@ -46,8 +48,6 @@ namespace Deadwood
         }
 
         public bool IsConstant => Kind == OpKind.Constant;
-
-        public bool IsCall => Kind == OpKind.Function || Kind == OpKind.Property;
 
         public bool IsStatus => Kind >= OpKind.Status && Kind <= OpKind.Visiting;
 

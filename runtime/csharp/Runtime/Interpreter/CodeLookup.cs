@@ -1,6 +1,5 @@
 using System;
 using System.Collections.Generic;
-using System.Linq;
 
 namespace Deadwood
 {
@@ -12,6 +11,9 @@ namespace Deadwood
 
         /// <summary>The same, for an op that gives a bool, a number or an entity, as ops hold those.</summary>
         public readonly Func<Run, double>[] Words;
+
+        /// <summary>The same, for an op that gives a point.</summary>
+        public readonly PointCode[] Points;
 
         public readonly SortedSet<string> Unbound = new SortedSet<string>(StringComparer.Ordinal);
 
@@ -32,6 +34,7 @@ namespace Deadwood
             codeTask = bundle.Task;
             Functions = new Code[bundle.Calls];
             Words = new Func<Run, double>[bundle.Calls];
+            Points = new PointCode[bundle.Calls];
         }
 
         /// <summary>Whether a game's factory is making a node, or has thrown in doing so.</summary>
@@ -100,9 +103,10 @@ namespace Deadwood
             if (!op.HasCalls || !linked.Add(op)) return;
             foreach (Op operand in op.Operands) Link(operand);
             if (!op.IsCall) return;
-            var use = new Use(op, op.Operands.Select(Compile).ToArray(), game.Values);
+            var use = new Use(op, this, game.Values);
             Code code = Functions[op.Index] = CodeOf(use) ?? (run => op.Type.Blank);
             Words[op.Index] = use.Word ?? (run => op.WordOf(code(run)));
+            Points[op.Index] = use.Point ?? ((Run run, out Point point) => point = code(run).Point);
         }
 
         private static T Find<T>(Dictionary<string, T> all, string name)

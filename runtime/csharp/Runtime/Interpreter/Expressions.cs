@@ -13,7 +13,7 @@ namespace Deadwood
 
     /// <summary>
     /// Runs the ops that compute values. The node is the one whose op it is, and may be null for an expression that
-    /// uses none. Bools and numbers have methods of their own, because a Value is slow to pass on Mono.
+    /// uses none. Bools, numbers and points have methods of their own, because a Value is slow to pass on Mono.
     /// </summary>
     internal static class Expressions
     {
@@ -82,13 +82,50 @@ namespace Deadwood
             }
         }
 
+        /// <summary>A bool as 0 or 1, a number or an entity.</summary>
+        public static double Word(Op op, CompiledNode node, Run run)
+        {
+            if (op.Type.Kind != TypeKind.Bool) return Number(op, node, run);
+            return Bool(op, node, run) ? 1 : 0;
+        }
+
+        public static void Point(Op op, CompiledNode node, Run run, out Point point)
+        {
+            switch (op.Kind)
+            {
+                case OpKind.Slot:
+                    double[] words = run.Current.Memory.Words;
+                    Deadwood.Point.Make(words[op.Index], words[op.Index + 1], words[op.Index + 2], out point);
+                    break;
+                case OpKind.Point:
+                    Deadwood.Point.Make(
+                        Number(op.A, node, run), Number(op.B, node, run), Number(op.Operands[2], node, run), out point);
+                    break;
+                case OpKind.Choose:
+                    Point(Chosen(op, node, run), node, run, out point);
+                    break;
+                case OpKind.Apply:
+                    Point(Applied(op, node, run), node, run, out point);
+                    break;
+                case OpKind.Function:
+                case OpKind.Property:
+                    run.Current.Program.Points[op.Index](Calling(op, node, run), out point);
+                    break;
+                default:
+                    OtherPoint(op, node, run, out point);
+                    break;
+            }
+        }
+
         /// <summary>The value of an op of any type.</summary>
         public static Value Evaluate(Op op, CompiledNode node, Run run)
         {
             if (op.IsCall) return run.Current.Program.Functions[op.Index](Calling(op, node, run));
             if (op.Type.Kind == TypeKind.Bool) return Bool(op, node, run);
             if (op.Type.Kind == TypeKind.Entity) return Id(op, node, run);
-            return op.Type.IsWord ? Number(op, node, run) : Other(op, node, run);
+            if (op.Type.Kind != TypeKind.Point) return op.Type.IsWord ? Number(op, node, run) : Other(op, node, run);
+            Point(op, node, run, out Point point);
+            return point;
         }
 
         public static long Id(Op op, CompiledNode node, Run run) => EntityIds.FromWord(Number(op, node, run));
@@ -97,6 +134,7 @@ namespace Deadwood
         public static double Checked(double number, Op check) =>
             double.IsNaN(number) ? throw new EvaluationException(check.B.Constant.Text) : number;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static double OtherNumber(Op op, CompiledNode node, Run run) =>
             op.IsCall ? run.Current.Program.Words[op.Index](Calling(op, node, run)) : OtherWord(op, node, run);
 
@@ -110,32 +148,25 @@ namespace Deadwood
 
         private static double OtherWord(Op op, CompiledNode node, Run run) => op.WordOf(Other(op, node, run));
 
-        /// <summary>Runs what takes or gives points, texts, lists or messages.</summary>
+        private static void OtherPoint(Op op, CompiledNode node, Run run, out Point point) =>
+            point = Other(op, node, run).Point;
+
+        /// <summary>Runs what takes or gives texts, lists or messages.</summary>
         private static Value Other(Op op, CompiledNode node, Run run)
         {
             switch (op.Kind)
             {
                 case OpKind.Constant: return op.Constant;
-                case OpKind.Slot: return Read(op, run);
+                case OpKind.Slot: return Value.Of(run.Current.Memory.References[op.Index]);
                 case OpKind.Local: return Value.Of(run.ReferenceLocals[node.FirstLocal + op.Index]);
                 case OpKind.Choose: return Evaluate(Chosen(op, node, run), node, run);
                 case OpKind.Apply: return Evaluate(Applied(op, node, run), node, run);
-                case OpKind.Point:
-                    return new Point(
-                        Number(op.A, node, run), Number(op.B, node, run), Number(op.Operands[2], node, run));
                 case OpKind.OrElse: return OrElse(op, node, run);
                 case OpKind.Message:
                 case OpKind.Shown:
                 case OpKind.WhyNot: return Value.Of(Reports.Words(op, node, run));
                 default: return ListsAndTexts.Evaluate(op, node, run);
             }
-        }
-
-        private static Value Read(Op slot, Run run)
-        {
-            if (slot.Type.Kind != TypeKind.Point) return Value.Of(run.Current.Memory.References[slot.Index]);
-            double[] words = run.Current.Memory.Words;
-            return new Point(words[slot.Index], words[slot.Index + 1], words[slot.Index + 2]);
         }
 
         private static Op Chosen(Op choice, CompiledNode node, Run run) =>
@@ -161,7 +192,9 @@ namespace Deadwood
         {
             Op op = operands[argument];
             bool isPoint = op.Type.Kind == TypeKind.Point;
-            Point value = isPoint ? Evaluate(op, node, run).Point : new Point(Number(op, node, run), 0);
+            var value = default(Point);
+            if (isPoint) Point(op, node, run, out value);
+            else value.x = Number(op, node, run);
             if (argument + 2 < operands.Length) Pass(operands, argument + 1, parameter + (isPoint ? 3 : 1), node, run);
             run.Parameters[parameter] = value.x;
             if (!isPoint) return;

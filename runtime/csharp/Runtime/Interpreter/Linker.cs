@@ -67,6 +67,9 @@ namespace Deadwood
         /// <summary>The code of an expression that a row names; null for none.</summary>
         public Code Expression(int index) => index == BundleReader.None ? null : Code.Compile(Bundle.Ops[index]);
 
+        /// <summary>The same, as typed code.</summary>
+        public TypedCode Typed(int index) => index == BundleReader.None ? null : new TypedCode(Bundle.Ops[index], Code);
+
         public Program Link(ProgramData data)
         {
             if (linked.TryGetValue(data, out Program program)) return program;

@@ -86,14 +86,19 @@ namespace Deadwood.Internal
                     break;
                 case TypeKind.Point:
                     Point point = value.Point;
-                    Words[index] = point.x;
-                    Words[index + 1] = point.y;
-                    Words[index + 2] = point.z;
+                    Write(index, ref point);
                     break;
                 default:
                     References[index] = value.Content;
                     break;
             }
+        }
+
+        internal void Write(int index, ref Point point)
+        {
+            Words[index] = point.x;
+            Words[index + 1] = point.y;
+            Words[index + 2] = point.z;
         }
 
         internal double Read(Cell cell)

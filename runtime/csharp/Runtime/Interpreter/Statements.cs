@@ -103,21 +103,24 @@ namespace Deadwood
             int local = node.FirstLocal + target.Index;
             if (target.Kind == OpKind.Flag) run.Current.Memory.Turn(target.Index, Expressions.Bool(value, node, run));
             else if (target.Kind == OpKind.StatusLocal) run.Locals[local] = (int)Step(value, node, run);
-            else if (!target.Type.IsWord) SetOther(target, Expressions.Evaluate(value, node, run), local, run);
-            else if (target.Kind == OpKind.Local) run.Locals[local] = Word(value, node, run);
-            else run.Current.Memory.Words[target.Index] = Word(value, node, run);
+            else if (target.Kind == OpKind.Slot && target.Type.Kind == TypeKind.Point)
+                SetPoint(target, value, node, run);
+            else if (!target.Type.IsWord) SetOther(target, value, node, run);
+            else if (target.Kind == OpKind.Local) run.Locals[local] = Expressions.Word(value, node, run);
+            else run.Current.Memory.Words[target.Index] = Expressions.Word(value, node, run);
         }
 
-        private static void SetOther(Op target, Value value, int local, Run run)
+        private static void SetPoint(Op target, Op value, CompiledNode node, Run run)
         {
-            if (target.Kind == OpKind.Local) run.ReferenceLocals[local] = value.Content;
-            else run.Current.Memory.Write(target.Type, target.Index, value);
+            Expressions.Point(value, node, run, out Point point);
+            run.Current.Memory.Write(target.Index, ref point);
         }
 
-        private static double Word(Op value, CompiledNode node, Run run)
+        private static void SetOther(Op target, Op value, CompiledNode node, Run run)
         {
-            if (value.Type.Kind != TypeKind.Bool) return Expressions.Number(value, node, run);
-            return Expressions.Bool(value, node, run) ? 1 : 0;
+            object content = Expressions.Evaluate(value, node, run).Content;
+            if (target.Kind == OpKind.Local) run.ReferenceLocals[node.FirstLocal + target.Index] = content;
+            else run.Current.Memory.References[target.Index] = content;
         }
     }
 }

@@ -35,13 +35,14 @@ namespace Deadwood
         internal const double GreatestWidth = 4, GreatestHeight = 8;
 
         internal readonly Life Life;
+        internal CompiledCreature Compiled;
         internal readonly List<Action> Orders = new List<Action>();
         internal readonly List<Modifier> Modifiers = new List<Modifier>();
 
         /// <summary>
         /// Its variables as other creatures see them, so that none sees a brain in the middle of its tick.
         /// </summary>
-        internal Value[] Published;
+        internal Memory Published;
         internal double[] Values;
         internal Gear[] Equipped = new Gear[Gear.Slots.Length];
         internal bool HasBrain = true;
@@ -63,6 +64,9 @@ namespace Deadwood
         /// <summary>Empty if it has none.</summary>
         internal string Squad;
 
+        /// <summary>Its position or, if the game keeps that, where it was spawned or loaded.</summary>
+        internal Point OwnPosition;
+
         /// <summary>Its velocity, unless the game keeps its position.</summary>
         internal Point OwnVelocity;
 
@@ -83,9 +87,9 @@ namespace Deadwood
         /// </summary>
         internal int Reactions;
 
-        /// <summary>Null unless the game keeps its position. The three points are then unused.</summary>
+        /// <summary>Null unless the game keeps its position. The two points are then unused.</summary>
         private readonly GamePositions positions;
-        private Point position, previous, facing = new Point(0, 1);
+        private Point previous, facing = new Point(0, 1);
 
         internal Being(Life life, long id, CompiledCreature compiled)
         {
@@ -107,12 +111,12 @@ namespace Deadwood
 
         public Point Position
         {
-            get => positions == null ? position : positions.Position(Id);
+            get => positions == null ? OwnPosition : positions.Position(Id);
             set
             {
                 if (positions != null) positions.Place(Id, value);
-                else if (Life.IsTicking) position = value;
-                else previous = position = value;
+                else if (Life.IsTicking) OwnPosition = value;
+                else previous = OwnPosition = value;
                 if (value.z != 0) Life.AnyHeight = true;
             }
         }
@@ -183,8 +187,6 @@ namespace Deadwood
         /// <summary>From 1, solid, to 0.</summary>
         public double Opacity => IsInDeathFlow ? Dying.Opacity : 1;
 
-        internal CompiledCreature Compiled { get; private set; }
-
         internal DeathRow Death => Compiled.Death;
 
         internal Faction Faction => Compiled.Faction;
@@ -193,16 +195,21 @@ namespace Deadwood
 
         internal double MaxHealth => Attribute("maxHealth");
 
-        /// <summary>Where it was spawned or loaded, and how it faced, even if the game keeps its position.</summary>
-        internal Point StartPosition => position;
-
+        /// <summary>How it faced when it was spawned or loaded, even if the game keeps its position.</summary>
         internal Point StartFacing => facing;
 
         internal object SavedId => EntityIds.ToJson(Id);
 
         public double this[Measure measure] => Values[Compiled.Stats.Attributes.Length + (int)measure];
 
-        public bool HasTag(string tag) => Array.IndexOf(Compiled.Row.tags, tag) >= 0;
+        public bool HasTag(string tag)
+        {
+            foreach (string own in Compiled.Row.tags)
+            {
+                if (own == tag) return true;
+            }
+            return false;
+        }
 
         public Value Variable(string name) => Agent.Memory.Read(Bundle.Named(Compiled.Variables, name, "variable"));
 
@@ -218,14 +225,14 @@ namespace Deadwood
         /// position that the game keeps is not interpolated.
         /// </summary>
         public Point PositionAt(double alpha) =>
-            positions == null ? previous + (position - previous) * alpha : Position;
+            positions == null ? previous + (OwnPosition - previous) * alpha : Position;
 
         /// <summary>Turns it to face along an offset, unless that has no length along the ground.</summary>
         public void Turn(Point offset)
         {
-            double length = offset.Flat.Length;
+            double length = Numbers.Length(offset.x, offset.y, 0);
             if (length == 0 || !Numbers.IsFinite(length)) return;
-            if (positions == null) facing = offset.Flat / length;
+            if (positions == null) Point.Make(offset.x / length, offset.y / length, 0, out facing);
             else positions.Face(Id, Position + offset.Flat / length);
         }
 
@@ -248,31 +255,28 @@ namespace Deadwood
         /// <summary>Puts it in its first place, without telling the game.</summary>
         internal void StartAt(Point at, Point direction)
         {
-            previous = position = at;
+            previous = OwnPosition = at;
             facing = direction;
         }
 
         /// <summary>Notes where it is, for PositionAt.</summary>
-        internal void NotePosition() => previous = position;
+        internal void NotePosition() => previous = OwnPosition;
 
         /// <summary>Computes its velocity, once it has moved in a tick of this length.</summary>
-        internal void NoteVelocity(double seconds) => OwnVelocity = (position - previous) / seconds;
+        internal void NoteVelocity(double seconds) => Point.Make(
+            (OwnPosition.x - previous.x) / seconds,
+            (OwnPosition.y - previous.y) / seconds,
+            (OwnPosition.z - previous.z) / seconds,
+            out OwnVelocity);
 
         /// <summary>Makes it of a kind, or of a new version of its kind. Its values are yet to be computed.</summary>
         internal void Become(CompiledCreature compiled)
         {
             Compiled = compiled;
             Values = compiled.Stats.Blank();
-            Published = new Value[compiled.VariablesByIndex.Length];
+            Published = compiled.Published.Blank();
         }
 
-        internal void Publish()
-        {
-            Slot[] keys = Compiled.VariablesByIndex;
-            for (int i = 0; i < keys.Length; i++)
-            {
-                if (keys[i] != null) Published[i] = Agent.Memory.Read(keys[i]);
-            }
-        }
+        internal void Publish() => Compiled.Published.Copy(ref Agent.Memory, ref Published);
     }
 }

@@ -19,7 +19,7 @@ namespace Deadwood
             vocabulary.Property("label", it => it.Label);
             vocabulary.Property("born", it => it.Born / 1e6);
             vocabulary.Function("birthplace", (it, use, run) => it.Birthplace);
-            vocabulary.Function("hasTag", (it, use, run) => it.HasTag(use[1, run].Text));
+            vocabulary.Function("hasTag", (it, use, run) => it.HasTag(use[1].Text(run)));
         }
 
         /// <summary>Until the birth has happened, the node's key holds none, and no creature from earlier.</summary>
@@ -48,7 +48,7 @@ namespace Deadwood
             Action<Being> prepare = born =>
             {
                 born.Turn(it.Self.Facing);
-                foreach (string name in it.Arguments.Keys)
+                foreach (string name in it.Names)
                 {
                     if (name == "creature" || name == "at" || name == "rule") continue;
                     if (born.Compiled.Variables.ContainsKey(name)) life.Condition.Set(born, name, it[name]);

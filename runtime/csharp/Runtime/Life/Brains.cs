@@ -1,5 +1,4 @@
 using System;
-using System.Collections.Generic;
 using System.Linq;
 using Deadwood.Internal;
 
@@ -11,9 +10,16 @@ namespace Deadwood
     /// </summary>
     public sealed class Brains : LifeSystem
     {
+        /// <summary>These are kept, since each use of a method as a delegate allocates.</summary>
+        private readonly Action<Run, int, int> think;
+        private readonly Action flush;
         private ThinkingTurns turns = new ThinkingTurns();
 
-        internal Brains(Life life) : base(life, "brains") { }
+        internal Brains(Life life) : base(life, "brains")
+        {
+            think = Think;
+            flush = life.Flush;
+        }
 
         internal bool DefersOrders { get; private set; }
 
@@ -37,36 +43,30 @@ namespace Deadwood
 
         internal void Tick()
         {
-            Being[] all = Life.Table.Items;
+            Life.Table.Order();
             DefersOrders = true;
-            try
-            {
-                Life.Runner.Share(Life.Beings.Count, (run, from, to) =>
-                {
-                    for (int i = from; i < to; i++) Think(all[i], run);
-                });
-            }
+            try { Life.Runner.Share(Life.Table.Count, think); }
             finally { DefersOrders = false; }
-            List<Being> stunned = Life.Effects.Stunned();
-            for (int i = 0; i < Life.Beings.Count; i++)
+            using (Scratch<Being> stunned = Life.Effects.Stunned())
+            using (Scratch<Being> ordering = Scratch<Being>.Take())
             {
-                all[i].Publish();
-                if (all[i].Mount != Value.None || Life.Deaths.IsSpent(all[i])) Life.MarkPending(all[i]);
-            }
-            List<Being> ordering = Life.Table.FindAll(being => being.Orders.Count > 0);
-            ordering.ForEach(Life.MarkPending);
+                Being[] all = Life.Table.Items;
+                for (int i = 0, count = Life.Table.Count; i < count; i++)
+                {
+                    Being being = all[i];
+                    being.Publish();
+                    bool hasOrders = being.Orders.Count > 0;
+                    if (hasOrders) ordering.Add(being);
+                    if (hasOrders || being.Mount != Value.None || Life.Deaths.IsSpent(being)) Life.MarkPending(being);
+                }
 
-            // The reactions to events wait until all have been delivered.
-            Life.Reactions.Batch(Life.Flush);
-            foreach (Being being in stunned)
-            {
-                foreach (LifeSystem system in Life.Systems) system.Suspended(being, Life.TickLength);
-            }
-            foreach (Being being in ordering)
-            {
-                Action[] orders = being.Orders.ToArray();
-                being.Orders.Clear();
-                foreach (Action order in orders) order();
+                // The reactions to events wait until all have been delivered.
+                Life.Reactions.Batch(flush);
+                foreach (Being being in stunned)
+                {
+                    foreach (LifeSystem system in Life.Systems) system.Suspended(being, Life.TickLength);
+                }
+                foreach (Being being in ordering) ApplyOrders(being);
             }
         }
 
@@ -124,10 +124,26 @@ namespace Deadwood
             return () => turns = loaded;
         }
 
+        private static void ApplyOrders(Being being)
+        {
+            using (Scratch<Action> orders = Scratch<Action>.Take())
+            {
+                foreach (Action order in being.Orders) orders.Add(order);
+                being.Orders.Clear();
+                foreach (Action order in orders) order();
+            }
+        }
+
         private void SetPaused(Being being, bool isPaused)
         {
             Life.RequireNotThinking();
             Life.Own(being).Agent.SetPaused(isPaused);
+        }
+
+        private void Think(Run run, int from, int to)
+        {
+            Being[] all = Life.Table.Items;
+            for (int i = from; i < to; i++) Think(all[i], run);
         }
 
         private void Think(Being being, Run run)

@@ -51,11 +51,12 @@ namespace Deadwood
         internal override void Run(TickPhase phase)
         {
             if (phase != TickPhase.Follow || holders.Count == 0) return;
-            foreach (Being being in Life.Beings)
+            Being[] all = Life.Table.Items;
+            for (int i = 0, count = Life.Table.Count; i < count; i++)
             {
-                foreach (Claim claim in being.Claims)
+                foreach (Claim claim in all[i].Claims)
                 {
-                    if (!being.Agent.IsRunning(claim.Node)) Release(being, claim);
+                    if (!all[i].Agent.IsRunning(claim.Node)) Release(all[i], claim);
                 }
             }
         }

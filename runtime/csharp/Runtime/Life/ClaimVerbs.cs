@@ -25,11 +25,11 @@ namespace Deadwood
             };
             vocabulary.All.Functions["holders"] = use => run =>
             {
-                string name = use[0, run].Text;
+                string name = use[0].Text(run);
                 return life.Claims.Count(TokenOfSquad(name, run)) + life.Claims.Count(TokenOfAll(name));
             };
             vocabulary.All.Functions["isClaimed"] = use => run =>
-                TokenOfPlace(use[0, run].Point) is string token
+                TokenOfPlace(use.PointAt(0, run)) is string token
                 && life.Claims.HeldByOthers(token, life.Find(run.Agent.Id)) > 0;
         }
 

@@ -23,6 +23,9 @@ namespace Deadwood
         /// <summary>Whether any creature has sight, hearing or footsteps.</summary>
         public readonly bool AnyHasSenses;
 
+        /// <summary>Whether any creature has a seesItem reaction.</summary>
+        public readonly bool AnySeesItems;
+
         /// <summary>The microseconds of a tick at the project's rate.</summary>
         public readonly double TickLength;
 
@@ -48,6 +51,7 @@ namespace Deadwood
             Variables = bundle.variables.ToDictionary(row => row.name, row => linker.Bundle.Types[row.type]);
             Events = linker.Bundle.Events;
             AnyHasSenses = Creatures.Values.Any(kind => kind.Senses.Perceives || kind.Senses.HasFootsteps);
+            AnySeesItems = Creatures.Values.Any(kind => kind.Reaction("seesItem") != null);
             TickLength = linker.Bundle.TickLength;
         }
     }

@@ -24,6 +24,7 @@ namespace Deadwood
 
         /// <summary>The key of each of the project's variables, in the bundle's order; null if it lacks one.</summary>
         public readonly Slot[] VariablesByIndex;
+        public readonly PublishedVariables Published;
 
         /// <summary>The variables whose first value is computed for each creature.</summary>
         public readonly KeyValuePair<string, Code>[] Starts;
@@ -32,6 +33,7 @@ namespace Deadwood
 
         private readonly Dictionary<string, InstantTree> reactions = new Dictionary<string, InstantTree>();
         private readonly Dictionary<string, InstantTree> eventReactions;
+        private readonly Dictionary<string, string> sounds;
 
         public CompiledCreature(CreatureRow row, DeathRow death, Bundle bundle, Linker linker)
         {
@@ -44,11 +46,13 @@ namespace Deadwood
             Faction = new Faction(row);
             eventReactions = row.onEvent.ToDictionary(
                 each => each.name, each => Program.InstantTree("onEvent " + each.name));
+            sounds = row.sounds.ToDictionary(each => each.name, each => each.value);
             SharedVariables = row.variables.Where(each => each.shared).Select(each => each.name).ToArray();
             Variables = row.variables.ToDictionary(
                 each => each.name, each => Program.Data.Keys[ProgramData.VariablePath(each.name)]);
             VariablesByIndex = Array.ConvertAll(
                 bundle.variables, each => Variables.TryGetValue(each.name, out Slot key) ? key : null);
+            Published = new PublishedVariables(VariablesByIndex);
             Starts = row.variables.Where(each => each.@default != BundleReader.None)
                 .OrderBy(each => each.name, StringComparer.Ordinal)
                 .Select(each => new KeyValuePair<string, Code>(each.name, linker.Expression(each.@default)))
@@ -72,7 +76,8 @@ namespace Deadwood
         /// <summary>Null if the rule has none for it.</summary>
         public InstantTree OnSpawn(string rule) => Program.InstantTree("onSpawn " + rule);
 
-        public string Sound(string name) => Array.Find(Row.sounds, each => each.name == name)?.value;
+        /// <summary>The game's asset for a sound; null if it has none of that name.</summary>
+        public string Sound(string name) => sounds.TryGetValue(name, out string asset) ? asset : null;
     }
 
     /// <summary>One key of a creature's saved data.</summary>

@@ -11,8 +11,8 @@ namespace Deadwood
         /// <summary>Whether it has sight or hearing. Without either it keeps no contacts.</summary>
         public readonly bool Perceives;
         public readonly bool HasFootsteps;
-        public readonly Code SightRange, SightAngle, LoseRange, DarkRange, NearRange;
-        public readonly Code HearingRange, AlertRange, NoticeTime, ForgetTime, Footsteps;
+        public readonly TypedCode SightRange, SightAngle, LoseRange, DarkRange, NearRange;
+        public readonly TypedCode HearingRange, AlertRange, NoticeTime, ForgetTime, Footsteps;
 
         /// <summary>The microseconds between its looks.</summary>
         public readonly double Interval;
@@ -24,16 +24,16 @@ namespace Deadwood
                 !linker.Bundle.Ops[range].IsConstant || linker.Bundle.Ops[range].Constant.Number != 0;
             Perceives = isUsed(row.sightRange) || isUsed(row.hearingRange);
             HasFootsteps = isUsed(row.footsteps);
-            SightRange = linker.Expression(row.sightRange);
-            SightAngle = linker.Expression(row.sightAngle);
-            LoseRange = linker.Expression(row.loseRange) ?? SightRange;
-            DarkRange = linker.Expression(row.darkRange) ?? SightRange;
-            NearRange = linker.Expression(row.nearRange);
-            HearingRange = linker.Expression(row.hearingRange);
-            AlertRange = linker.Expression(row.alertRange);
-            NoticeTime = linker.Expression(row.noticeTime);
-            ForgetTime = linker.Expression(row.forgetTime);
-            Footsteps = linker.Expression(row.footsteps);
+            SightRange = linker.Typed(row.sightRange);
+            SightAngle = linker.Typed(row.sightAngle);
+            LoseRange = linker.Typed(row.loseRange) ?? SightRange;
+            DarkRange = linker.Typed(row.darkRange) ?? SightRange;
+            NearRange = linker.Typed(row.nearRange);
+            HearingRange = linker.Typed(row.hearingRange);
+            AlertRange = linker.Typed(row.alertRange);
+            NoticeTime = linker.Typed(row.noticeTime);
+            ForgetTime = linker.Typed(row.forgetTime);
+            Footsteps = linker.Typed(row.footsteps);
             Interval = Numbers.Micros(row.interval);
         }
     }

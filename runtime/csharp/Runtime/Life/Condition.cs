@@ -91,7 +91,11 @@ namespace Deadwood
 
         internal override void Run(TickPhase phase)
         {
-            if (phase == TickPhase.CleanUp) Life.Table.FindAll(IsStale).ForEach(Refresh);
+            if (phase != TickPhase.CleanUp) return;
+            using (Scratch<Being> stale = Life.Table.FindAll(being => being.Life.Condition.IsStale(being)))
+            {
+                foreach (Being being in stale) Refresh(being);
+            }
         }
 
         internal override object Write() => SavedStats.Write(Life);

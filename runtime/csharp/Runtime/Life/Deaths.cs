@@ -89,9 +89,16 @@ namespace Deadwood
 
         internal override void Run(TickPhase phase)
         {
-            if (phase == TickPhase.Effects) Array.ForEach(Life.Pending(), Age);
-            else if (phase == TickPhase.Deaths) Array.ForEach(Life.Pending(), Advance);
-            else if (phase == TickPhase.CleanUp) Sweep();
+            if (phase == TickPhase.CleanUp) Sweep();
+            if (phase != TickPhase.Effects && phase != TickPhase.Deaths) return;
+            using (Scratch<Being> pending = Life.Pending())
+            {
+                foreach (Being being in pending)
+                {
+                    if (phase == TickPhase.Effects) Age(being);
+                    else Advance(being);
+                }
+            }
         }
 
         internal override object Write() =>

@@ -82,7 +82,7 @@ namespace Deadwood
             });
 
         /// <summary>In id order.</summary>
-        internal List<Being> Stunned() => affected.FindAll(IsStunned);
+        internal Scratch<Being> Stunned() => affected.FindAll(being => being.Life.Effects.IsStunned(being));
 
         /// <summary>The modifiers of a creature's effects, once for each stack.</summary>
         internal IEnumerable<Modifier> ModifiersOf(Being being) => being.Effects
@@ -98,17 +98,20 @@ namespace Deadwood
                 return () => Remove(it.Who, effect);
             });
             vocabulary.Property("stunned", it => IsStunned(it));
-            vocabulary.Function("hasEffect", (it, use, run) => Find(it, use[1, run].Text) != null);
-            vocabulary.Function("effectStacks", (it, use, run) => Find(it, use[1, run].Text)?.Stacks ?? 0);
+            vocabulary.Function("hasEffect", (it, use, run) => Find(it, use[1].Text(run)) != null);
+            vocabulary.Function("effectStacks", (it, use, run) => Find(it, use[1].Text(run))?.Stacks ?? 0);
         }
 
         internal override void Run(TickPhase phase)
         {
             if (phase != TickPhase.Effects || affected.Count == 0) return;
-            foreach (Being being in affected)
+            using (Scratch<Being> all = affected.FindAll(being => true))
             {
-                if (being.Effects.Length == 0) affected.Remove(being.Id);
-                foreach (ActiveEffect effect in being.Effects) Advance(being, effect.Effect);
+                foreach (Being being in all)
+                {
+                    if (being.Effects.Length == 0) affected.Remove(being.Id);
+                    foreach (ActiveEffect effect in being.Effects) Advance(being, effect.Effect);
+                }
             }
         }
 

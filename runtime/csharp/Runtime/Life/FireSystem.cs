@@ -45,7 +45,10 @@ namespace Deadwood
         internal override void Run(TickPhase phase)
         {
             if (phase != TickPhase.Effects || fires.Count == 0) return;
-            foreach (Fire fire in fires.ToArray()) Burn(fire.Id);
+            using (Scratch<Fire> all = fires.FindAll(fire => true))
+            {
+                foreach (Fire fire in all) Burn(fire.Id);
+            }
         }
 
         internal override void Died(Being being) => fires.Remove(being.Id);

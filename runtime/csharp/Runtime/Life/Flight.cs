@@ -97,19 +97,22 @@ namespace Deadwood
             double length = type.speed * seconds, half = length * clear / 2;
             Being shooter = life.Find(projectile.Shooter);
             double range = half + type.radius + margin;
-            foreach (Being being in life.Entities.LivingWithin(shooter, Ahead(projectile, half), range))
+            using (Scratch<Being> near = life.Entities.LivingWithin(shooter, Ahead(projectile, half), range))
             {
-                double share = CanHit(projectile, type, being) ? Meeting(projectile, type, seconds, being) : Never;
-                if (!(share <= clear)) continue;
-                Point at = Ahead(projectile, length * share);
+                foreach (Being being in near)
+                {
+                    double share = CanHit(projectile, type, being) ? Meeting(projectile, type, seconds, being) : Never;
+                    if (!(share <= clear)) continue;
+                    Point at = Ahead(projectile, length * share);
 
-                // A wide body can reach through a thin wall, and is not hit from the far side.
-                if (!being.IsAloft && Raycast(projectile, at, PlaceAt(being, seconds * share)) != 1) continue;
+                    // A wide body can reach through a thin wall, and is not hit from the far side.
+                    if (!being.IsAloft && Raycast(projectile, at, PlaceAt(being, seconds * share)) != 1) continue;
 
-                // Bodies that are met together stay in id order, which List.Sort does not promise.
-                int index = hits.Count;
-                while (index > 0 && hits[index - 1].Share > share) index--;
-                hits.Insert(index, new Hit { Being = being, Share = share, At = at });
+                    // Bodies that are met together stay in id order, which List.Sort does not promise.
+                    int index = hits.Count;
+                    while (index > 0 && hits[index - 1].Share > share) index--;
+                    hits.Insert(index, new Hit { Being = being, Share = share, At = at });
+                }
             }
         }
 

@@ -25,12 +25,12 @@ namespace Deadwood
                 it["seconds"].Number));
 
             foreach (string slot in Gear.Slots) vocabulary.Property(slot, it => GearIn(it, slot)?.Item ?? "");
-            vocabulary.Function("equipped", (it, use, run) => GearIn(it, use[1, run].Text)?.Item ?? "");
+            vocabulary.Function("equipped", (it, use, run) => GearIn(it, use[1].Text(run))?.Item ?? "");
             vocabulary.Function(
-                "hasMark", (it, use, run) => GearIn(it, use[1, run].Text)?.Marks.Contains(use[2, run].Text) ?? false);
+                "hasMark", (it, use, run) => GearIn(it, use[1].Text(run))?.Marks.Contains(use[2].Text(run)) ?? false);
             vocabulary.All.Functions["itemSlot"] = OfItem((it, use, run) => it.slot);
             vocabulary.All.Functions["itemRank"] = OfItem((it, use, run) => it.rank);
-            vocabulary.All.Functions["itemHasTag"] = OfItem((it, use, run) => it.tags.Contains(use[1, run].Text));
+            vocabulary.All.Functions["itemHasTag"] = OfItem((it, use, run) => it.tags.Contains(use[1].Text(run)));
         }
 
         private static Gear GearIn(Being being, string slot) => being.Equipped[Gear.SlotNamed(slot)];
@@ -79,6 +79,6 @@ namespace Deadwood
         private ItemRow ItemOf(DeferredAction it) => Bundle.Named(life.Items, it["item"].Text, "item");
 
         private CodeFactory OfItem(Func<ItemRow, Use, Run, Value> read) =>
-            use => run => life.Items.TryGetValue(use[0, run].Text, out ItemRow item) ? read(item, use, run) : use.Blank;
+            use => run => life.Items.TryGetValue(use[0].Text(run), out ItemRow item) ? read(item, use, run) : use.Blank;
     }
 }

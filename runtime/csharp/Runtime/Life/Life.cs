@@ -1,7 +1,6 @@
 using System;
 using System.Collections.Generic;
 using System.IO;
-using System.Linq;
 using System.Threading.Tasks;
 using Deadwood.Internal;
 
@@ -39,6 +38,8 @@ namespace Deadwood
 
         /// <summary>Whether any creature has ever had a height. Until then a space's own searches are exact.</summary>
         internal bool AnyHeight;
+
+        private static readonly Comparison<Being> ById = (a, b) => a.Id.CompareTo(b.Id);
 
         private readonly ISpace space;
         private readonly Run reader;
@@ -324,7 +325,13 @@ namespace Deadwood
         /// <summary>
         /// In id order. Whoever is added meanwhile waits for the next pass, so no pass can feed itself.
         /// </summary>
-        internal Being[] Pending() => pending.OrderBy(being => being.Id).ToArray();
+        internal Scratch<Being> Pending()
+        {
+            Scratch<Being> all = Scratch<Being>.Take();
+            foreach (Being being in pending) all.Add(being);
+            all.Sort(ById);
+            return all;
+        }
 
         internal void Admit(Being being)
         {

@@ -11,9 +11,9 @@ namespace Deadwood
         public LifeEntities(Life life) => this.life = life;
 
         /// <summary>The living creatures within range of a place, in id order. The asker may be null.</summary>
-        public List<Being> LivingWithin(Being asker, Point centre, double range)
+        public Scratch<Being> LivingWithin(Being asker, Point centre, double range)
         {
-            var living = new List<Being>();
+            Scratch<Being> living = Scratch<Being>.Take();
             using (Scratch<long> found = Scratch<long>.Take())
             {
                 life.Surroundings.Within(asker?.Id ?? Value.None, centre, range, "", found);
@@ -38,7 +38,13 @@ namespace Deadwood
             return being != null && being.IsIndexed && (tag.Length == 0 || being.HasTag(tag));
         }
 
-        public override Point Position(long id) => life.Find(id)?.Position ?? Point.Nowhere;
+        public override void Locate(long id, out Point at)
+        {
+            Being being = life.Find(id);
+            if (being == null) at = Point.Nowhere;
+            else if (life.Game == null) at = being.OwnPosition;
+            else at = being.Position;
+        }
 
         public override Point Facing(long id) => life.Find(id)?.Facing ?? Point.Nowhere;
 
@@ -79,7 +85,8 @@ namespace Deadwood
 
         public override void Near(long asker, Point centre, double range, string tag, ICollection<long> found)
         {
-            foreach (Being being in life.Beings) found.Add(being.Id);
+            Being[] all = life.Table.Items;
+            for (int i = 0; i < life.Table.Count; i++) found.Add(all[i].Id);
         }
     }
 }

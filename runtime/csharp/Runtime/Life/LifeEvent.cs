@@ -125,10 +125,11 @@ namespace Deadwood
         public string Item => Kind == EventKind.Item ? What : null;
 
         /// <summary>For Actor, Effect, Item, Experience and Limit: how many. For Strike: how many it hit.</summary>
-        public double Count => Is(
-            EventKind.Actor, EventKind.Effect, EventKind.Item, EventKind.Experience, EventKind.Limit, EventKind.Strike)
-            ? Amount
-            : 0;
+        public double Count =>
+            Is(EventKind.Actor, EventKind.Effect, EventKind.Item)
+            || Is(EventKind.Experience, EventKind.Limit, EventKind.Strike)
+                ? Amount
+                : 0;
 
         /// <summary>For Notice and Lose: sight, hearing, damage or ally.</summary>
         public string Sense => Is(EventKind.Notice, EventKind.Lose) ? What : null;
@@ -168,6 +169,8 @@ namespace Deadwood
         /// <summary>For Send: the text of its value, if any. For Limit: the kind of creature that reached it.</summary>
         internal string Detail { get; set; }
 
-        private bool Is(params EventKind[] kinds) => Array.IndexOf(kinds, Kind) >= 0;
+        private bool Is(EventKind a, EventKind b) => Kind == a || Kind == b;
+
+        private bool Is(EventKind a, EventKind b, EventKind c) => Is(a, b) || Kind == c;
     }
 }

@@ -1,6 +1,4 @@
 using System;
-using System.Collections.Generic;
-using System.Linq;
 
 namespace Deadwood
 {
@@ -38,6 +36,7 @@ namespace Deadwood
         {
             Refusal why = refusal ?? (action => new Message("Failed"));
             string[] names = Array.ConvertAll(site.Compiled.Data.Arguments, each => each.Key);
+            Code[] codes = Array.ConvertAll(names, name => site[name]);
             Slot into = site.Key("into");
             return NodeCode.Instant(run =>
             {
@@ -47,8 +46,10 @@ namespace Deadwood
                     Agent = run.Agent,
                     Run = run,
                     Into = into,
-                    Arguments = names.ToDictionary(each => each, each => site[each](run))
+                    Names = names,
+                    Arguments = new Value[names.Length]
                 };
+                for (int i = 0; i < codes.Length; i++) action.Arguments[i] = codes[i](run);
                 long who = action.Or("who", run.Agent.Id).Entity;
                 action.Who = life.Find(who);
                 Action change = action.Who == null ? null : plan(action);
@@ -66,9 +67,23 @@ namespace Deadwood
         /// <summary>A function whose first argument is a creature.</summary>
         public void Function(string name, Func<Being, Use, Run, Value> read) => All.Functions[name] = OfBeing(read);
 
+        /// <summary>As Property, for a bool, a number or an entity as ops hold it. It is faster on Mono.</summary>
+        public void WordProperty(string name, Func<Being, Run, double> read) =>
+            All.Properties[name] = WordOfBeing(read);
+
+        /// <summary>The same, for a function whose one argument is a creature.</summary>
+        public void WordFunction(string name, Func<Being, Run, double> read) => All.Functions[name] = WordOfBeing(read);
+
+        private CodeFactory WordOfBeing(Func<Being, Run, double> read) => use =>
+        {
+            TypedCode subject = use[0];
+            double blank = use.Blank.Word;
+            return use.GivingWord(run => life.Find(subject.Entity(run)) is Being being ? read(being, run) : blank);
+        };
+
         private CodeFactory OfBeing(Func<Being, Use, Run, Value> read) => use => run =>
         {
-            Being being = life.Find(use[0, run].Entity);
+            Being being = life.Find(use[0].Entity(run));
             return being == null ? use.Blank : read(being, use, run);
         };
     }
@@ -87,14 +102,18 @@ namespace Deadwood
 
         /// <summary>It is valid only while the action is planned.</summary>
         public Run Run;
-        public Dictionary<string, Value> Arguments;
+        public string[] Names;
+        public Value[] Arguments;
 
         /// <summary>The key that its output names; null for none.</summary>
         public Slot Into;
 
-        public Value this[string name] => Arguments[name];
+        public Value this[string name] => Arguments[Array.IndexOf(Names, name)];
 
-        public Value Or(string name, Value otherwise) =>
-            Arguments.TryGetValue(name, out Value given) ? given : otherwise;
+        public Value Or(string name, Value otherwise)
+        {
+            int index = Array.IndexOf(Names, name);
+            return index < 0 ? otherwise : Arguments[index];
+        }
     }
 }

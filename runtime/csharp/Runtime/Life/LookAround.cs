@@ -3,32 +3,36 @@ using System.Collections.Generic;
 
 namespace Deadwood
 {
-    /// <summary>One creature's look around, which gives its new contacts. It changes nothing.</summary>
+    /// <summary>Looks around for one creature after another, to find their new contacts. It changes nothing.</summary>
     internal sealed class LookAround
     {
         private readonly Life life;
-        private readonly Being viewer;
-        private readonly Sight sight;
-        private readonly double noticeTime, forgetTime;
+        private readonly Func<Run, long, bool> isNewEnemyInView;
 
-        /// <summary>How long it is since its last look.</summary>
-        private readonly double seconds;
+        /* Of the look that is under way. */
         private readonly List<Contact> contacts = new List<Contact>();
+        private Being viewer;
+        private Sight sight;
+        private double noticeTime;
 
-        /// <summary>The run is the viewer's frame.</summary>
-        public LookAround(Being viewer, Run run, double seconds)
+        /// <summary>How long it is since the viewer's last look.</summary>
+        private double seconds;
+
+        public LookAround(Life life)
         {
-            life = viewer.Life;
-            this.viewer = viewer;
-            this.seconds = seconds;
-            sight = new Sight(viewer, run);
-            CompiledSenses senses = viewer.Compiled.Senses;
-            noticeTime = senses.NoticeTime(run).Number;
-            forgetTime = senses.ForgetTime(run).Number;
+            this.life = life;
+            isNewEnemyInView = IsNewEnemyInView;
         }
 
-        public Contact[] NewContacts()
+        /// <summary>The run is the creature's frame.</summary>
+        public Contact[] NewContacts(Being being, Run run, double secondsSinceLook)
         {
+            viewer = being;
+            seconds = secondsSinceLook;
+            sight = new Sight(being, run);
+            noticeTime = being.Compiled.Senses.NoticeTime.Number(run);
+            double forgetTime = being.Compiled.Senses.ForgetTime.Number(run);
+            contacts.Clear();
             int visible = 0, memory = viewer.Compiled.Senses.Row.memory;
             foreach (Contact old in viewer.Contacts)
             {
@@ -47,7 +51,7 @@ namespace Deadwood
             for (; visible < memory && sight.Range > 0; visible++)
             {
                 Being other =
-                    life.Find(life.Surroundings.Nearest(viewer.Id, sight.Eye, sight.Range, "", IsNewEnemyInView, null));
+                    life.Find(life.Surroundings.Nearest(viewer.Id, sight.Eye, sight.Range, "", isNewEnemyInView, null));
                 if (other == null) break;
                 Contacts.Add(contacts, Seen(other, 0, false), memory);
             }

@@ -11,13 +11,18 @@ namespace Deadwood
     public class OpenField : IWalledSpace
     {
         private readonly double tickSeconds;
-        private readonly List<Being> beings = new List<Being>();
-        private readonly Dictionary<long, Point> goals = new Dictionary<long, Point>();
-        private readonly Dictionary<long, Point> lookTargets = new Dictionary<long, Point>();
-        private readonly Dictionary<long, double> speeds = new Dictionary<long, double>();
+        private readonly IdTable<Occupant> occupants = new IdTable<Occupant>();
+
+        /// <summary>Whether a subclass has its own Within, which all searches must then use.</summary>
+        private readonly bool hasOwnSearch;
 
         /// <summary>Takes the time between two ticks.</summary>
-        public OpenField(double tickSeconds) => this.tickSeconds = tickSeconds;
+        public OpenField(double tickSeconds)
+        {
+            this.tickSeconds = tickSeconds;
+            Func<Point, double, string, IReadOnlyList<Being>> within = Within;
+            hasOwnSearch = within.Method.DeclaringType != typeof(OpenField);
+        }
 
         public virtual string Difficulty => "normal";
 
@@ -45,7 +50,7 @@ namespace Deadwood
 
         public virtual double Raycast(Point from, Point to) => 1;
 
-        public virtual double PathLength(Being being, Point to) => Apart(being, to);
+        public virtual double PathLength(Being being, Point to) => Apart(being, to.x, to.y);
 
         public virtual Point Obstacle(Being being) => Point.Nowhere;
 
@@ -53,47 +58,54 @@ namespace Deadwood
 
         public virtual void BreakDoor(Point at) { }
 
-        public virtual void Enter(Being being)
-        {
-            // The list is in id order, and an adopted creature may have any id.
-            int index = beings.Count;
-            while (index > 0 && beings[index - 1].Id > being.Id) index--;
-            beings.Insert(index, being);
-        }
+        public virtual void Enter(Being being) => occupants.Put(being.Id, new Occupant { Being = being });
 
-        public virtual void Leave(Being being) => beings.Remove(being);
+        public virtual void Leave(Being being) => occupants.Remove(being.Id);
 
         public virtual bool CanReach(Being being, Point at, Route route) =>
             CanStand(at, being[Measure.Width]) && !((route & Route.AvoidWater) != 0 && WaterDepth(at) > 0);
 
-        public virtual IReadOnlyList<Being> Within(Point at, double range, string tag) => beings.FindAll(
-            being => being.IsIndexed && Apart(being, at) <= range
-                && (tag.Length == 0 || being.HasTag(tag)));
+        public virtual IReadOnlyList<Being> Within(Point at, double range, string tag)
+        {
+            var found = new List<Being>();
+            Scan(at, range, tag, found);
+            return found;
+        }
 
         public virtual Being Nearest(Point at, double range, string tag, Func<Being, bool> accepts)
         {
             Being best = null;
-            foreach (Being being in Within(at, range, tag))
+            double least = 0;
+            using (Scratch<Being> near = Scratch<Being>.Take())
             {
-                if ((best == null || Apart(being, at) < Apart(best, at)) && accepts(being))
+                Collect(this, at, range, tag, near);
+                for (int i = 0; i < near.Count; i++)
+                {
+                    Being being = near[i];
+                    double distance = Apart(being, at.x, at.y);
+                    if ((best != null && !(distance < least)) || !accepts(being)) continue;
                     best = being;
+                    least = distance;
+                }
             }
             return best;
         }
 
         public virtual void MoveToward(Being being, Point goal, double speed, Route route)
         {
-            // Trees may tick on several threads.
-            lock (goals)
-            {
-                goals[being.Id] = goal;
-                speeds[being.Id] = speed;
-            }
+            Occupant occupant = occupants.Find(being.Id);
+            if (occupant == null) return;
+            occupant.HasGoal = true;
+            occupant.Goal = goal;
+            occupant.Speed = speed;
         }
 
         public virtual void Face(Being being, Point at)
         {
-            lock (lookTargets) lookTargets[being.Id] = at;
+            Occupant occupant = occupants.Find(being.Id);
+            if (occupant == null) return;
+            occupant.HasLookTarget = true;
+            occupant.LookTarget = at;
         }
 
         public virtual void Push(Being being, Point offset)
@@ -103,32 +115,91 @@ namespace Deadwood
 
         public virtual void Move()
         {
-            foreach (Being being in beings)
+            Occupant[] all = occupants.Items;
+            int count = occupants.Count;
+            for (int i = 0; i < count; i++) Move(all[i]);
+            for (int i = 0; i < count; i++) all[i].HasGoal = all[i].HasLookTarget = false;
+        }
+
+        /// <summary>Adds what a space's Within gives to a list. An OpenField's own allocates nothing.</summary>
+        internal static void Collect(ISpace space, Point at, double range, string tag, List<Being> found)
+        {
+            if (space is OpenField field && !field.hasOwnSearch)
             {
-                if (!being.IsAlive) continue;
-                long driver = goals.ContainsKey(being.Rider) ? being.Rider : being.Id;
-                if (being.Mount == Value.None && goals.TryGetValue(driver, out Point goal))
-                    Walk(being, goal.Flat - being.Position.Flat, speeds[driver]);
-                if (lookTargets.TryGetValue(being.Id, out Point lookTarget)) being.Turn(lookTarget - being.Position);
+                field.Scan(at, range, tag, found);
+                return;
             }
-            goals.Clear();
-            speeds.Clear();
-            lookTargets.Clear();
+            IReadOnlyList<Being> near = space.Within(at, range, tag);
+            for (int i = 0; i < near.Count; i++) found.Add(near[i]);
         }
 
         /// <summary>Moves a creature by an offset, unless it could not stand there.</summary>
         protected virtual void Shift(Being being, Point offset)
         {
-            if (CanStand((being.Position + offset).Flat, being[Measure.Width])) being.Position += offset;
+            Point.Make(
+                being.OwnPosition.x + offset.x,
+                being.OwnPosition.y + offset.y,
+                being.OwnPosition.z + offset.z,
+                out Point to);
+            if (CanStand(new Point(to.x, to.y), being[Measure.Width])) being.Position = to;
         }
 
-        private static double Apart(Being being, Point at) => being.Position.Flat.DistanceTo(at.Flat);
+        private static double Apart(Being being, double x, double y) =>
+            Numbers.Length(x - being.OwnPosition.x, y - being.OwnPosition.y, 0);
 
-        private void Walk(Being being, Point offset, double speed)
+        private void Scan(Point at, double range, string tag, List<Being> found)
         {
-            if (offset.Length == 0 || !Numbers.IsFinite(offset.Length)) return;
-            being.Turn(offset);
-            Shift(being, offset * Math.Min(1, speed * tickSeconds / offset.Length));
+            Occupant[] all;
+
+            // Trees may search on several threads, and the first brings the order up to date.
+            lock (occupants) all = occupants.Items;
+
+            // Most are passed over with no square root, and neighbours in the list are mostly of one kind.
+            double x = at.x, y = at.y, surelyTooFar = (range + 1) * (range + 1) * 1.01;
+            CompiledCreature kind = null;
+            bool hasTag = false;
+            for (int i = 0, count = occupants.Count; i < count; i++)
+            {
+                Being being = all[i].Being;
+                if (being.Compiled != kind)
+                {
+                    kind = being.Compiled;
+                    hasTag = tag.Length == 0 || being.HasTag(tag);
+                }
+                if (!hasTag) continue;
+                double dx = x - being.OwnPosition.x, dy = y - being.OwnPosition.y;
+                if (dx * dx + dy * dy > surelyTooFar) continue;
+                if (Apart(being, x, y) <= range && being.IsIndexed) found.Add(being);
+            }
+        }
+
+        private void Move(Occupant occupant)
+        {
+            Being being = occupant.Being;
+            if (!being.IsAlive) return;
+            Occupant rider = occupants.Find(being.Rider);
+            Occupant driver = rider != null && rider.HasGoal ? rider : occupant;
+            if (being.Mount == Value.None && driver.HasGoal) Walk(being, driver);
+            if (occupant.HasLookTarget) being.Turn(occupant.LookTarget - being.OwnPosition);
+        }
+
+        private void Walk(Being being, Occupant driver)
+        {
+            double dx = driver.Goal.x - being.OwnPosition.x, dy = driver.Goal.y - being.OwnPosition.y;
+            double distance = Numbers.Length(dx, dy, 0);
+            if (distance == 0 || !Numbers.IsFinite(distance)) return;
+            double share = Math.Min(1, driver.Speed * tickSeconds / distance);
+            being.Turn(new Point(dx, dy));
+            Shift(being, new Point(dx * share, dy * share));
+        }
+
+        /// <summary>A creature, and what it has ordered in this tick. Only its tree's thread writes to it.</summary>
+        private sealed class Occupant
+        {
+            public Being Being;
+            public bool HasGoal, HasLookTarget;
+            public Point Goal, LookTarget;
+            public double Speed;
         }
     }
 }

@@ -18,7 +18,15 @@ namespace Deadwood
         /// <summary>Creatures take their turns in this many groups, spread over an interval.</summary>
         private const int Groups = 16;
 
-        internal Perception(Life life) : base(life, "senses") { }
+        private readonly LookAround look;
+        private readonly List<Turn> turns = new List<Turn>();
+        private readonly Action finishTurns;
+
+        internal Perception(Life life) : base(life, "senses")
+        {
+            look = new LookAround(life);
+            finishTurns = FinishTurns;
+        }
 
         /// <summary>Those that a creature has sensed and not yet forgotten, oldest first.</summary>
         public IReadOnlyList<Contact> ContactsOf(Being being) => Life.Own(being).Contacts;
@@ -37,13 +45,16 @@ namespace Deadwood
             {
                 if (!(range > 0) || !at.IsSomewhere) return;
                 Life.Props.Add(LastSeen.Of(source), new Prop(PropKind.Noise, "", range, at), NoiseSeconds);
-                foreach (Being listener in PerceiversWithin(source, at, range))
+                using (Scratch<Being> near = Life.Entities.LivingWithin(source, at, range))
                 {
-                    bool isFriend = source != null && listener.Faction.IsFriendOf(source.Faction);
-                    if (isFriend || !Hears(listener, at, range)) continue;
-                    listener.Post("heard", at);
-                    if (source != null && awareness > 0 && listener.Faction.IsEnemyOf(source.Faction))
-                        Sense(listener, source, at, Life.Now, "hearing", awareness);
+                    foreach (Being listener in near)
+                    {
+                        bool isFriend = source != null && listener.Faction.IsFriendOf(source.Faction);
+                        if (isFriend || !listener.Compiled.Senses.Perceives || !Hears(listener, at, range)) continue;
+                        listener.Post("heard", at);
+                        if (source != null && awareness > 0 && listener.Faction.IsEnemyOf(source.Faction))
+                            Sense(listener, source, at, Life.Now, "hearing", awareness);
+                    }
                 }
             });
         }
@@ -55,12 +66,15 @@ namespace Deadwood
         {
             Contact known = Contacts.Find(teller.Contacts, about.Id);
             Point at = known?.At ?? about.Position;
-            foreach (Being listener in PerceiversWithin(teller, teller.Position, range))
+            using (Scratch<Being> near = Life.Entities.LivingWithin(teller, teller.Position, range))
             {
-                Faction side = listener.Faction;
-                bool cares = side.IsFriendOf(teller.Faction) && !side.IsFriendOf(about.Faction);
-                if (cares && listener.Compiled.Senses.Row.hearsAllies)
-                    Sense(listener, about, at, known?.SensedAt ?? Life.Now, "ally", 1);
+                foreach (Being listener in near)
+                {
+                    CompiledSenses senses = listener.Compiled.Senses;
+                    if (listener == teller || !senses.Perceives || !senses.Row.hearsAllies) continue;
+                    if (listener.Faction.IsFriendOf(teller.Faction) && !listener.Faction.IsFriendOf(about.Faction))
+                        Sense(listener, about, at, known?.SensedAt ?? Life.Now, "ally", 1);
+                }
             }
         });
 
@@ -69,24 +83,16 @@ namespace Deadwood
         internal override void Run(TickPhase phase)
         {
             if (phase != TickPhase.Effects || !Life.Content.AnyHasSenses) return;
-            var turns = new List<Turn>();
+            turns.Clear();
             Being[] all = Life.Table.Items;
-            for (int i = 0; i < Life.Table.Count; i++)
+            for (int i = 0, count = Life.Table.Count; i < count; i++)
             {
-                if (all[i].IsAlive && TakeTurn(all[i]) is Turn turn) turns.Add(turn);
+                if (all[i].IsAlive) TakeTurn(all[i]);
             }
 
             // All have their new contacts before any tells another.
             foreach (Turn turn in turns) turn.Being.Contacts = turn.After;
-            Life.Reactions.Batch(() =>
-            {
-                foreach (Turn turn in turns)
-                {
-                    Life.Reporter.Fault(turn.Being, turn.Fault);
-                    Announce(turn.Being, turn.Before, turn.After, true);
-                    if (turn.Footsteps > 0) MakeNoise(turn.Being, turn.Being.Position, turn.Footsteps, StepAwareness);
-                }
-            });
+            Life.Reactions.Batch(finishTurns);
         }
 
         internal override void Damaged(Being victim, Being attacker)
@@ -128,23 +134,33 @@ namespace Deadwood
         private static bool IsWalking(Being being) =>
             being.Velocity.Flat.Length >= Creeping && being.Mount == Value.None;
 
-        /// <summary>Null if it neither looks nor takes a step in this tick.</summary>
-        private Turn TakeTurn(Being being)
+        /// <summary>Adds its turn, if it looks or takes a step in this tick.</summary>
+        private void TakeTurn(Being being)
         {
             CompiledSenses senses = being.Compiled.Senses;
             double sinceLook = senses.Perceives ? TimeIfDue(being, senses.Interval) : 0;
             bool steps = senses.HasFootsteps && TimeIfDue(being, StepMicros) > 0 && IsWalking(being);
-            if (sinceLook == 0 && !steps) return null;
+            if (sinceLook == 0 && !steps) return;
             Life.TakeFault();
             Run run = Life.Condition.FrameOf(being);
-            return new Turn
+            turns.Add(new Turn
             {
                 Being = being,
                 Before = being.Contacts,
-                After = sinceLook > 0 ? new LookAround(being, run, sinceLook / 1e6).NewContacts() : being.Contacts,
-                Footsteps = steps ? senses.Footsteps(run).Number : 0,
+                After = sinceLook > 0 ? look.NewContacts(being, run, sinceLook / 1e6) : being.Contacts,
+                Footsteps = steps ? senses.Footsteps.Number(run) : 0,
                 Fault = Life.TakeFault()
-            };
+            });
+        }
+
+        private void FinishTurns()
+        {
+            foreach (Turn turn in turns)
+            {
+                Life.Reporter.Fault(turn.Being, turn.Fault);
+                Announce(turn.Being, turn.Before, turn.After, true);
+                if (turn.Footsteps > 0) MakeNoise(turn.Being, turn.Being.Position, turn.Footsteps, StepAwareness);
+            }
         }
 
         /// <summary>
@@ -169,35 +185,34 @@ namespace Deadwood
         }
 
         /// <summary>Evaluates a part of a creature's senses, and reports its fault.</summary>
-        private double Evaluate(Being being, Code part)
+        private double Evaluate(Being being, TypedCode part)
         {
             Life.TakeFault();
-            double value = part(Life.Condition.FrameOf(being)).Number;
+            double value = part.Number(Life.Condition.FrameOf(being));
             Life.Reporter.Fault(being, Life.TakeFault());
             return value;
         }
-
-        private List<Being> PerceiversWithin(Being source, Point at, double range) =>
-            Life.Entities.LivingWithin(source, at, range)
-                .FindAll(being => being != source && being.Compiled.Senses.Perceives);
 
         /// <summary>Raises a creature's awareness of another. The place is kept unless it knows a later one.</summary>
         private void Sense(Being being, Being other, Point at, double time, string sense, double more)
         {
             if (!other.IsAlive) return;
             Contact[] before = being.Contacts;
-            var contacts = new List<Contact>(before);
             Contact old = Contacts.Find(before, other.Id);
             double awareness = Contacts.Filled(old?.Awareness ?? 0, more);
             bool isNoticed = awareness == 1 || (old != null && old.IsNoticed);
             var sensed = new Contact(other.Id, at, time, sense, awareness, isNoticed, false);
-            if (old == null) Contacts.Add(contacts, sensed, being.Compiled.Senses.Row.memory);
-            else
+            using (Scratch<Contact> contacts = Scratch<Contact>.Take())
             {
-                bool isNews = !old.IsVisible && time >= old.SensedAt;
-                contacts[contacts.IndexOf(old)] = isNews ? sensed : old.With(awareness, isNoticed, old.IsVisible);
+                foreach (Contact known in before) contacts.Add(known);
+                if (old == null) Contacts.Add(contacts, sensed, being.Compiled.Senses.Row.memory);
+                else
+                {
+                    bool isNews = !old.IsVisible && time >= old.SensedAt;
+                    contacts[contacts.IndexOf(old)] = isNews ? sensed : old.With(awareness, isNoticed, old.IsVisible);
+                }
+                being.Contacts = contacts.ToArray();
             }
-            being.Contacts = contacts.ToArray();
 
             // What it was told it does not pass on, or one shout would cross the world.
             Announce(being, before, being.Contacts, sense != "ally");
@@ -222,7 +237,7 @@ namespace Deadwood
         }
 
         /// <summary>What one creature's turn has found.</summary>
-        private sealed class Turn
+        private struct Turn
         {
             public Being Being;
             public Contact[] Before, After;

@@ -14,9 +14,10 @@ namespace Deadwood
         private const double ExperienceSeconds = 10;
 
         private readonly IdTable<Prop> all = new IdTable<Prop>();
+        private readonly Predicate<Prop> hasEnded;
         private int nextId;
 
-        internal Props(Life life) : base(life, "props") { }
+        internal Props(Life life) : base(life, "props") => hasEnded = prop => !Follow(prop) || prop.Until <= Life.Now;
 
         /// <summary>Oldest first. A loop over them may take any.</summary>
         public IReadOnlyList<Prop> All => all;
@@ -40,7 +41,7 @@ namespace Deadwood
         public Prop Reachable(Being being, string item)
         {
             Point at = Life.Own(being).Position;
-            return all.FindAll(prop => prop.Gear?.Item == item && IsWithinReach(being, prop))
+            return all.Where(prop => prop.Gear?.Item == item && IsWithinReach(being, prop))
                 .OrderBy(prop => at.DistanceTo(prop.At))
                 .FirstOrDefault();
         }
@@ -152,30 +153,38 @@ namespace Deadwood
         /// <summary>Triggers the seesItem reaction of each creature that has an item within its reach.</summary>
         private void OfferItems()
         {
-            if (all.Count == 0 || Life.Content.Creatures.Values.All(kind => kind.Reaction("seesItem") == null)) return;
-            var near = new List<long>();
-            foreach (Prop prop in all.FindAll(each => each.Kind == PropKind.Item))
+            if (all.Count == 0 || !Life.Content.AnySeesItems) return;
+            using (Scratch<Prop> items = all.FindAll(prop => prop.Kind == PropKind.Item))
             {
-                near.Clear();
-                Life.Surroundings.Within(Value.None, prop.At, ItemReach + Being.GreatestWidth / 2, "", near);
-                foreach (Being being in near.Select(Life.Find))
+                foreach (Prop item in items) Offer(item);
+            }
+        }
+
+        private void Offer(Prop item)
+        {
+            using (Scratch<Being> near = Life.Entities.LivingWithin(null, item.At, ItemReach + Being.GreatestWidth / 2))
+            {
+                foreach (Being being in near)
                 {
-                    if (being.IsAlive && being.Compiled.Reaction("seesItem") != null && IsWithinReach(being, prop)
-                        && all.Find(prop.Id) != null)
-                    {
-                        Life.Reactions.Post(being, () => Life.Reactions.Trigger(being, "seesItem", item: prop.What));
-                    }
+                    bool sees = being.IsAlive && being.Compiled.Reaction("seesItem") != null;
+                    if (sees && IsWithinReach(being, item) && all.Find(item.Id) != null) Show(item, being);
                 }
             }
         }
 
+        private void Show(Prop item, Being being) =>
+            Life.Reactions.Post(being, () => Life.Reactions.Trigger(being, "seesItem", item: item.What));
+
         /// <summary>Moves attached props, and removes those that have expired or have lost their parent.</summary>
         private void Advance()
         {
-            foreach (Prop prop in all.FindAll(each => !Follow(each) || each.Until <= Life.Now))
+            using (Scratch<Prop> ended = all.FindAll(hasEnded))
             {
-                all.Remove(prop.Id);
-                if (LeasedBy(prop) != null) Life.Deaths.Remove(LeasedBy(prop));
+                foreach (Prop prop in ended)
+                {
+                    all.Remove(prop.Id);
+                    if (LeasedBy(prop) != null) Life.Deaths.Remove(LeasedBy(prop));
+                }
             }
         }
 

@@ -44,10 +44,13 @@ namespace Deadwood
         internal override void Run(TickPhase phase)
         {
             if (phase != TickPhase.Follow) return;
-            foreach (Being rider in Life.Pending())
+            using (Scratch<Being> pending = Life.Pending())
             {
-                Being mount = Life.Find(rider.Mount);
-                if (mount != null) rider.Position = mount.Position;
+                foreach (Being rider in pending)
+                {
+                    Being mount = Life.Find(rider.Mount);
+                    if (mount != null) rider.Position = mount.Position;
+                }
             }
         }
 

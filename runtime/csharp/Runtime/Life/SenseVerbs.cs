@@ -21,20 +21,23 @@ namespace Deadwood
                     () => life.Perception.Alert(it.Self, it.Who, it["range"].Number)),
                 it => it.Who.IsAlive ? Reasons.Missing(it.Agent.Id) : Reasons.Dead(it.Who.Id));
             vocabulary.Property("faction", it => it.Faction.Name);
-            vocabulary.Property("enemy", it => Contacts.Foremost(it, true)?.Id ?? Value.None);
-            vocabulary.Property("suspect", it => Contacts.Foremost(it, false)?.Id ?? Value.None);
-            vocabulary.Property("awareness", it => GreatestAwareness(it));
+            vocabulary.WordProperty("enemy", (it, run) => IdOf(Contacts.Foremost(it, true)));
+            vocabulary.WordProperty("suspect", (it, run) => IdOf(Contacts.Foremost(it, false)));
+            vocabulary.WordProperty("awareness", (it, run) => GreatestAwareness(it));
 
-            vocabulary.Function(
-                "isEnemy", (it, use, run) => run.Agent.Owner is Being self && self.Faction.IsEnemyOf(it.Faction));
-            vocabulary.Function(
-                "isFriend", (it, use, run) => run.Agent.Owner is Being self && self.Faction.IsFriendOf(it.Faction));
-            vocabulary.All.Functions["sees"] = OfContact(false, (it, run) => it.IsVisible);
+            vocabulary.WordFunction(
+                "isEnemy", (it, run) => run.Agent.Owner is Being self && self.Faction.IsEnemyOf(it.Faction) ? 1 : 0);
+            vocabulary.WordFunction(
+                "isFriend", (it, run) => run.Agent.Owner is Being self && self.Faction.IsFriendOf(it.Faction) ? 1 : 0);
+            vocabulary.All.Functions["sees"] = OfContact(0, (it, run) => it.IsVisible ? 1 : 0);
             vocabulary.All.Functions["awarenessOf"] = OfContact(0, (it, run) => it.Awareness);
-            vocabulary.All.Functions["lastKnown"] = OfContact(Point.Nowhere, (it, run) => it.At);
+            vocabulary.All.Functions["lastKnown"] = use =>
+                use.GivingPoint((Run run, out Point at) => at = ContactIn(use, run)?.At ?? Point.Nowhere);
             vocabulary.All.Functions["contactAge"] =
                 OfContact(double.PositiveInfinity, (it, run) => (run.Now - it.SensedAt) / 1e6);
         }
+
+        private static double IdOf(Contact contact) => contact == null ? Value.None : EntityIds.ToWord(contact.Id);
 
         private static NodeCode FindContact(Site site)
         {
@@ -64,12 +67,14 @@ namespace Deadwood
             return greatest;
         }
 
-        /// <summary>A function of what the running creature knows of another.</summary>
-        private static CodeFactory OfContact(Value otherwise, Func<Contact, Run, Value> read) => use => run =>
+        private static CodeFactory OfContact(double otherwise, Func<Contact, Run, double> read) =>
+            use => use.GivingWord(run => ContactIn(use, run) is Contact contact ? read(contact, run) : otherwise);
+
+        /// <summary>What the running creature knows of a function's argument; null if it knows nothing.</summary>
+        private static Contact ContactIn(Use use, Run run)
         {
-            long other = use[0, run].Entity;
-            Contact contact = run.Agent.Owner is Being self ? Contacts.Find(self.Contacts, other) : null;
-            return contact == null ? otherwise : read(contact, run);
-        };
+            long other = use[0].Entity(run);
+            return run.Agent.Owner is Being self ? Contacts.Find(self.Contacts, other) : null;
+        }
     }
 }

@@ -6,7 +6,7 @@ namespace Deadwood
     internal enum SightResult { Seen, TooFar, OutsideCone, TooDark, BehindWall }
 
     /// <summary>What one creature can see at one moment.</summary>
-    internal sealed class Sight
+    internal struct Sight
     {
         public readonly Point Eye;
 
@@ -29,11 +29,11 @@ namespace Deadwood
             Eye = viewer.Position;
             facing = viewer.Facing;
             CompiledSenses senses = viewer.Compiled.Senses;
-            Range = senses.SightRange(run).Number;
-            loseRange = Math.Max(Range, senses.LoseRange(run).Number);
-            darkRange = senses.DarkRange(run).Number;
-            nearRange = Math.Min(Range, senses.NearRange(run).Number);
-            Angle = senses.SightAngle(run).Number;
+            Range = senses.SightRange.Number(run);
+            loseRange = Math.Max(Range, senses.LoseRange.Number(run));
+            darkRange = senses.DarkRange.Number(run);
+            nearRange = Math.Min(Range, senses.NearRange.Number(run));
+            Angle = senses.SightAngle.Number(run);
             leastCosine = Directions.LeastCosine(Angle);
         }
 

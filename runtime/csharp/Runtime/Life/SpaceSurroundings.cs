@@ -27,15 +27,21 @@ namespace Deadwood
             long asker, Point centre, double range, string tag, Func<Run, long, bool> accepts, Run run)
         {
             if (centre.z != 0 || life.AnyHeight) return base.Nearest(asker, centre, range, tag, accepts, run);
-            return space.Nearest(centre, range, tag, being => accepts(run, being.Id))?.Id ?? Value.None;
+            BeingFilter filter = BeingFilter.Take(accepts, run);
+            try { return space.Nearest(centre, range, tag, filter.Accepts)?.Id ?? Value.None; }
+            finally { filter.Release(); }
         }
 
         public override void Within(long asker, Point centre, double range, string tag, List<long> found)
         {
             bool isLevel = centre.z == 0 && !life.AnyHeight;
-            foreach (Being being in space.Within(centre, range, tag))
+            using (Scratch<Being> near = Scratch<Being>.Take())
             {
-                if (isLevel || being.Position.DistanceTo(centre) <= range) found.Add(being.Id);
+                OpenField.Collect(space, centre, range, tag, near);
+                foreach (Being being in near)
+                {
+                    if (isLevel || being.Position.DistanceTo(centre) <= range) found.Add(being.Id);
+                }
             }
         }
 
@@ -66,7 +72,39 @@ namespace Deadwood
 
         protected override double CastRay(long asker, Point from, Point to) => walls?.Raycast(from.Flat, to.Flat) ?? 1;
 
-        private static Point LevelWith(Being being, Point at) => new Point(at.x, at.y, being.Position.z);
+        private static Point LevelWith(Being being, Point at) => new Point(at.x, at.y, being.OwnPosition.z);
+
+        /// <summary>Tests creatures by their ids. Its thread uses it again, where a lambda would allocate.</summary>
+        private sealed class BeingFilter
+        {
+            public readonly Func<Being, bool> Accepts;
+
+            [ThreadStatic] private static BeingFilter spare;
+
+            /// <summary>A test may itself search, so a thread may need several.</summary>
+            private BeingFilter nextSpare;
+            private Func<Run, long, bool> test;
+            private Run run;
+
+            private BeingFilter() => Accepts = being => test(run, being.Id);
+
+            public static BeingFilter Take(Func<Run, long, bool> test, Run run)
+            {
+                BeingFilter filter = spare ?? new BeingFilter();
+                spare = filter.nextSpare;
+                filter.test = test;
+                filter.run = run;
+                return filter;
+            }
+
+            public void Release()
+            {
+                test = null;
+                run = null;
+                nextSpare = spare;
+                spare = this;
+            }
+        }
 
         private sealed class SpaceTerrain : GameTerrain
         {

@@ -94,6 +94,11 @@ namespace Deadwood
         internal override void Run(TickPhase phase)
         {
             if (phase != TickPhase.Spawns) return;
+            if (active.Length > 0 || respawns.Count > 0 || waveCounts.Count > 0) TakeTurns();
+        }
+
+        private void TakeTurns()
+        {
             List<SpawnCap> freed = respawns.FindAll(IsDue).ConvertAll(respawn => respawn.Cap);
             respawns.RemoveAll(IsDue);
             foreach (SpawnCap cap in freed) Count(cap, -1);

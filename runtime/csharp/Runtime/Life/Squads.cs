@@ -16,9 +16,10 @@ namespace Deadwood
             return byRank != 0 ? byRank : a.Id.CompareTo(b.Id);
         });
 
+        private static readonly Comparison<string> ByName = string.CompareOrdinal;
+
         /// <summary>The members of each squad that has any, with the leader first.</summary>
-        private readonly SortedDictionary<string, List<Being>> members =
-            new SortedDictionary<string, List<Being>>(StringComparer.Ordinal);
+        private readonly Dictionary<string, List<Being>> members = new Dictionary<string, List<Being>>();
 
         /// <summary>Each squad's shared variables, as they were at the end of the latest tick.</summary>
         private Dictionary<string, SharedValues> values = new Dictionary<string, SharedValues>();
@@ -49,17 +50,32 @@ namespace Deadwood
             vocabulary.Verb("joinSquad", it => () => Join(it.Who, it["squad"].Text));
             vocabulary.All.Nodes["tellSquad"] = Tell;
             vocabulary.Property("squad", it => it.Squad);
-            vocabulary.Function("leaderOf", (it, use, run) => LeaderOf(it).Id);
-            vocabulary.Function("squadSize", (it, use, run) => it.Squad.Length == 0 ? 1 : MembersOf(it.Squad).Count);
-            vocabulary.Function("squadIndex", (it, use, run) => IndexOf(it));
+            vocabulary.WordFunction("leaderOf", (it, run) => LeaderOf(it).Agent.IdWord);
+            vocabulary.WordFunction("squadSize", (it, run) => it.Squad.Length == 0 ? 1 : MembersOf(it.Squad).Count);
+            vocabulary.WordFunction("squadIndex", (it, run) => IndexOf(it));
         }
 
         internal override void Run(TickPhase phase)
         {
             if (phase != TickPhase.Follow || (members.Count == 0 && values.Count == 0)) return;
-            foreach (string empty in values.Keys.Where(name => !members.ContainsKey(name)).ToArray())
-                values.Remove(empty);
-            foreach (KeyValuePair<string, List<Being>> squad in members.ToArray()) Share(squad.Key, squad.Value);
+            using (Scratch<string> names = Scratch<string>.Take())
+            {
+                foreach (KeyValuePair<string, SharedValues> squad in values)
+                {
+                    if (!members.ContainsKey(squad.Key)) names.Add(squad.Key);
+                }
+                foreach (string empty in names) values.Remove(empty);
+                names.Clear();
+                foreach (KeyValuePair<string, List<Being>> squad in members)
+                {
+                    if (HasNews(squad.Key, squad.Value)) names.Add(squad.Key);
+                }
+                names.Sort(ByName);
+                foreach (string name in names)
+                {
+                    if (members.TryGetValue(name, out List<Being> squad)) Share(name, squad);
+                }
+            }
         }
 
         internal override void Reloaded()
@@ -186,6 +202,21 @@ namespace Deadwood
             });
         }
 
+        /// <summary>Whether any member has a value that the squad does not. In most ticks none has.</summary>
+        private bool HasNews(string squad, List<Being> writers)
+        {
+            values.TryGetValue(squad, out SharedValues shared);
+            foreach (Being being in writers)
+            {
+                foreach (string name in being.Compiled.SharedVariables)
+                {
+                    if (shared == null || !shared.TryGetValue(name, out TypedValue old)) return true;
+                    if (old.DiffersFrom(ValueOf(being, name))) return true;
+                }
+            }
+            return false;
+        }
+
         /// <summary>
         /// Of the writers that have changed a variable, the last in the squad's order wins. A variable that is new to
         /// the squad comes from the first.
@@ -200,7 +231,7 @@ namespace Deadwood
                 {
                     TypedValue own = ValueOf(being, name);
                     bool isNews = before.TryGetValue(name, out TypedValue old)
-                        ? !old.Fits(own.Type) || !Value.Identical(old.Value, own.Value)
+                        ? old.DiffersFrom(own)
                         : !changed.ContainsKey(name);
                     if (isNews) changed[name] = own;
                 }
@@ -211,8 +242,11 @@ namespace Deadwood
             foreach (Being being in MembersOf(squad).ToArray()) Take(being, changed);
         }
 
-        private static TypedValue ValueOf(Being being, string variable) =>
-            new TypedValue(being.Compiled.Variables[variable].Type, being.Variable(variable));
+        private static TypedValue ValueOf(Being being, string variable)
+        {
+            Slot key = being.Compiled.Variables[variable];
+            return new TypedValue(key.Type, being.Agent.Memory.Read(key));
+        }
 
         private void Take(Being being, SharedValues shared)
         {
@@ -242,6 +276,8 @@ namespace Deadwood
                 Type = type;
                 Value = value;
             }
+
+            public bool DiffersFrom(TypedValue own) => !Fits(own.Type) || !Value.Identical(Value, own.Value);
 
             public bool Fits(DataType other) =>
                 other == Type || (other.Kind == Type.Kind && other.Item?.Kind == Type.Item?.Kind && other.Fits(Value));

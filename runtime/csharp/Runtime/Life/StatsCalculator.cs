@@ -12,9 +12,10 @@ namespace Deadwood
         public readonly string[] Attributes;
 
         /// <summary>
-        /// Its attributes' bases, then its measures, then every part of its files that is not constant.
+        /// Its attributes' bases, then its measures, then every part of its files that is not constant. One that
+        /// it lacks is null.
         /// </summary>
-        private readonly Code[] parts;
+        private readonly TypedCode[] parts;
         private readonly int firstInput;
         private readonly double[] least, most;
         private readonly Innate[] innate;
@@ -28,7 +29,7 @@ namespace Deadwood
                 .ToArray();
             IEnumerable<int> inputs = own.Concat(row.modifiers.SelectMany(each => new[] { each.@while, each.amount }))
                 .Where(index => index != BundleReader.None && !linker.Bundle.Ops[index].IsConstant);
-            parts = own.Concat(inputs).Select(index => linker.Expression(index) ?? (run => 0)).ToArray();
+            parts = own.Concat(inputs).Select(index => linker.Typed(index)).ToArray();
             firstInput = own.Length;
             CreatureRangesRow[] ranges =
                 Array.ConvertAll(attributes, name => Array.Find(row.ranges, each => each.name == name));
@@ -52,7 +53,7 @@ namespace Deadwood
         {
             for (int i = firstInput; i < parts.Length; i++)
             {
-                if (!parts[i](run).Number.Equals(values[i])) return true;
+                if (!parts[i].Number(run).Equals(values[i])) return true;
             }
             return false;
         }
@@ -72,8 +73,8 @@ namespace Deadwood
             double[] values = old;
             for (int i = 0; i < parts.Length; i++)
             {
-                double value =
-                    i < Attributes.Length ? Modified(i, parts[i](run).Number, modifiers) : parts[i](run).Number;
+                double value = parts[i]?.Number(run) ?? 0;
+                if (i < Attributes.Length) value = Modified(i, value, modifiers);
                 if (value == old[i]) continue;
                 values = values == old ? (double[])old.Clone() : values;
                 values[i] = value;

@@ -18,9 +18,9 @@ namespace Deadwood
             vocabulary.Verb("addModifier", it => () => AddModifier(it));
             vocabulary.Verb("removeModifier", it => () => life.Condition.RemoveModifier(
                 it.Who, it["name"].Text, it["attribute"].Text));
-            vocabulary.Property("height", it => it[Measure.Height]);
-            vocabulary.Property("eyeHeight", it => it[Measure.EyeHeight]);
-            vocabulary.Property("ridingOffset", it => it[Measure.RidingOffset]);
+            vocabulary.WordProperty("height", (it, run) => it[Measure.Height]);
+            vocabulary.WordProperty("eyeHeight", (it, run) => it[Measure.EyeHeight]);
+            vocabulary.WordProperty("ridingOffset", (it, run) => it[Measure.RidingOffset]);
             vocabulary.Property("flying", it => it.IsAloft);
 
             // These come last, so that each hides a built-in property of its name, such as enemy.
@@ -29,16 +29,34 @@ namespace Deadwood
         }
 
         private static void AddAttribute(LifeVocabulary vocabulary, int index) =>
-            vocabulary.Property(vocabulary.Bundle.attributes[index], it => it.Values[index]);
+            vocabulary.WordProperty(vocabulary.Bundle.attributes[index], (it, run) => it.Values[index]);
 
         /// <summary>A creature reads its own variables live, and those of others as last published.</summary>
-        private static void AddVariable(LifeVocabulary vocabulary, int index) =>
-            vocabulary.Property(vocabulary.Bundle.variables[index].name, (being, use, run) =>
+        private void AddVariable(LifeVocabulary vocabulary, int index) =>
+            vocabulary.All.Properties[vocabulary.Bundle.variables[index].name] = use =>
             {
-                Slot key = being.Compiled.VariablesByIndex[index];
-                if (key == null) return use.Blank;
-                return run.Agent == being.Agent ? being.Agent.Memory.Read(key) : being.Published[index];
-            });
+                TypedCode subject = use[0];
+                double blank = use.Blank.Word;
+                if (use.Op.Type.IsWord)
+                {
+                    return use.GivingWord(run =>
+                    {
+                        Being being = life.Find(subject.Entity(run));
+                        Slot key = being?.Compiled.VariablesByIndex[index];
+                        if (key == null) return blank;
+                        if (run.Current == being.Agent) return being.Agent.Memory.Words[key.Index];
+                        return being.Published.Words[being.Compiled.Published.Slots[index].Index];
+                    });
+                }
+                return run =>
+                {
+                    Being being = life.Find(subject.Entity(run));
+                    Slot key = being?.Compiled.VariablesByIndex[index];
+                    if (key == null) return use.Blank;
+                    if (run.Current == being.Agent) return being.Agent.Memory.Read(key);
+                    return being.Published.Read(being.Compiled.Published.Slots[index]);
+                };
+            };
 
         private void AddModifier(DeferredAction it)
         {

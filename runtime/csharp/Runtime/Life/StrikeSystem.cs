@@ -128,8 +128,10 @@ namespace Deadwood
         private void Land(Strike strike, Being attacker)
         {
             double reach = strike.Range + strike.Width / 2 + Being.GreatestWidth / 2;
-            List<Being> victims = Life.Entities.LivingWithin(attacker, strike.Origin, reach + Being.GreatestHeight)
-                .FindAll(victim => CanHit(strike, victim, attacker));
+            double range = reach + Being.GreatestHeight;
+            List<Being> victims;
+            using (Scratch<Being> near = Life.Entities.LivingWithin(attacker, strike.Origin, range))
+                victims = near.FindAll(victim => CanHit(strike, victim, attacker));
             if (victims.Count > 0) strike.Victims = strike.Victims.Concat(victims.Select(each => each.Id)).ToArray();
             if (!strike.HasLanded)
             {

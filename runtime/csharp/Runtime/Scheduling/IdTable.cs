@@ -18,6 +18,13 @@ namespace Deadwood
         private long[] ids = new long[16];
         private T[] items = new T[16];
 
+        /// <summary>
+        /// The latest item for each value of an id's low bits, and its id. These answer most lookups, and are several
+        /// times as fast as byId.
+        /// </summary>
+        private T[] latest = new T[32];
+        private long[] latestIds = new long[32];
+
         /// <summary>It is replaced, never changed, since threads read it while one of them adds a column.</summary>
         private volatile Column[] columns = Array.Empty<Column>();
         private int ordered;
@@ -44,12 +51,18 @@ namespace Deadwood
             index >= 0 && index < Count ? Items[index] : throw new ArgumentOutOfRangeException(nameof(index));
 
         /// <summary>Null if there is none.</summary>
-        public T Find(long id) => byId.TryGetValue(id, out T item) ? item : null;
+        public T Find(long id)
+        {
+            int index = (int)id & (latest.Length - 1);
+            if (latestIds[index] == id) return latest[index];
+            return id == Value.None ? null : FindInAll(id);
+        }
 
         public void Put(long id, T item)
         {
             copy = null;
             byId[id] = item;
+            NoteLatest(id, item);
             Additions++;
             if (changed.Count > 0 || (ordered > 0 && id <= ids[ordered - 1]))
             {
@@ -63,6 +76,7 @@ namespace Deadwood
         public void Remove(long id)
         {
             if (!byId.Remove(id)) return;
+            NoteLatest(id, null);
             copy = null;
             changed.Add(id);
         }
@@ -71,6 +85,7 @@ namespace Deadwood
         {
             copy = null;
             byId.Clear();
+            Array.Clear(latest, 0, latest.Length);
             changed.Clear();
             Shorten(0);
         }
@@ -85,12 +100,12 @@ namespace Deadwood
             changed.Clear();
         }
 
-        /// <summary>The items that match, as a list that later changes do not reach.</summary>
-        public List<T> FindAll(Predicate<T> match)
+        /// <summary>The items that match, in a list that later changes do not reach.</summary>
+        public Scratch<T> FindAll(Predicate<T> match)
         {
-            var found = new List<T>();
+            Scratch<T> found = Scratch<T>.Take();
             T[] all = Items;
-            for (int i = 0; i < Count; i++)
+            for (int i = 0, count = Count; i < count; i++)
             {
                 if (match(all[i])) found.Add(all[i]);
             }
@@ -123,9 +138,24 @@ namespace Deadwood
         }
 
         /// <summary>A loop sees the items as they were when it began, and so may add and remove any.</summary>
-        public IEnumerator<T> GetEnumerator() => (copy ?? (copy = FindAll(item => true))).GetEnumerator();
+        public IEnumerator<T> GetEnumerator() => (copy ?? (copy = Items.Take(Count).ToList())).GetEnumerator();
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+        private T FindInAll(long id) => byId.TryGetValue(id, out T item) ? item : null;
+
+        private void NoteLatest(long id, T item)
+        {
+            if (Count * 2 > latest.Length)
+            {
+                latest = new T[latest.Length * 2];
+                latestIds = new long[latest.Length];
+                foreach (KeyValuePair<long, T> each in byId) NoteLatest(each.Key, each.Value);
+            }
+            int index = (int)id & (latest.Length - 1);
+            latest[index] = item;
+            latestIds[index] = id;
+        }
 
         /// <summary>Takes out every id that has changed. The others move in blocks, and are never looked at.</summary>
         private void CloseGaps()

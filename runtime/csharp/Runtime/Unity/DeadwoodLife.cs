@@ -77,9 +77,9 @@ namespace Deadwood
             }
             foreach (Being being in Life.Beings)
             {
-                if (entities.Find(being.Id) == null) Make(being.Id, being.Creature, being.StartPosition, IsFlat);
+                if (entities.Find(being.Id) == null) Make(being.Id, being.Creature, being.OwnPosition, IsFlat);
                 if (IsFlat) continue;
-                entities.Place(being.Id, being.StartPosition);
+                entities.Place(being.Id, being.OwnPosition);
                 entities.Face(being.Id, entities.Position(being.Id) + being.StartFacing);
             }
         }

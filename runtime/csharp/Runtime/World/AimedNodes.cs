@@ -18,9 +18,9 @@ namespace Deadwood
         /// <summary>Reads the arguments by which a node says what a path may lead through.</summary>
         public static Func<Run, Route> RouteAt(Site site)
         {
-            Code throughDoors = site["throughDoors"], avoidWater = site["avoidWater"];
-            return run => (throughDoors(run).Bool ? Route.ThroughDoors : Route.None)
-                | (avoidWater(run).Bool ? Route.AvoidWater : Route.None);
+            TypedCode throughDoors = site.Typed("throughDoors"), avoidWater = site.Typed("avoidWater");
+            return run => (throughDoors.Bool(run) ? Route.ThroughDoors : Route.None)
+                | (avoidWater.Bool(run) ? Route.AvoidWater : Route.None);
         }
 
         public void AddTo(Dictionary<string, Func<Site, NodeCode>> all)
@@ -61,7 +61,7 @@ namespace Deadwood
         /// </summary>
         private sealed class NodeTimer
         {
-            private readonly Code seconds;
+            private readonly TypedCode seconds;
 
             /// <summary>
             /// Cells. The first holds one more than the start time; the second is -1 for a fixed length.
@@ -70,7 +70,7 @@ namespace Deadwood
 
             public NodeTimer(Site site, string argument)
             {
-                seconds = site[argument];
+                seconds = site.Typed(argument);
                 started = site.TaskCell("started");
                 length = site.OpOf(argument).IsConstant ? -1 : site.TaskCell("length " + site.Source(argument));
             }
@@ -78,13 +78,13 @@ namespace Deadwood
             public void Start(Run run)
             {
                 run.Agent.Cells[started] = run.Now + 1;
-                if (length >= 0) run.Agent.Cells[length] = Numbers.Micros(seconds(run).Number);
+                if (length >= 0) run.Agent.Cells[length] = Numbers.Micros(seconds.Number(run));
             }
 
             public double MicrosLeft(Run run)
             {
                 double[] cells = run.Agent.Cells;
-                double micros = length < 0 ? Numbers.Micros(seconds(run).Number) : cells[length];
+                double micros = length < 0 ? Numbers.Micros(seconds.Number(run)) : cells[length];
                 return cells[started] == 0 ? 0 : cells[started] - 1 + micros - run.Now;
             }
         }
@@ -97,7 +97,7 @@ namespace Deadwood
     internal sealed class Aim
     {
         private readonly CompiledNode node;
-        private readonly Code place;
+        private readonly TypedCode place;
 
         /// <summary>The entity whose position the aim is; null if it is any other point, or is fixed.</summary>
         private readonly Code followed;
@@ -109,7 +109,7 @@ namespace Deadwood
         public Aim(Site site, string argument, bool isFixed)
         {
             node = site.Compiled;
-            place = site[argument];
+            place = site.Typed(argument);
             startTick = site.TaskCell("startTick");
             if (isFixed)
             {
@@ -131,7 +131,11 @@ namespace Deadwood
             return isEntity ? site.Program.Linker.Code.Compile(op.A) : null;
         }
 
-        public Point AtStart(Run run) => place(run).Point;
+        public Point AtStart(Run run)
+        {
+            place.Point(run, out Point at);
+            return at;
+        }
 
         public bool CanStart(Run run) => IsSomewhere(run, AtStart(run));
 
@@ -157,8 +161,11 @@ namespace Deadwood
         public Point Now(Run run)
         {
             double[] cells = run.Agent.Cells;
-            if (kept == null) return run.AsOf(cells[startTick], place).Point;
-            return new Point(cells[kept[0]], cells[kept[1]], cells[kept[2]]);
+            if (kept != null) return new Point(cells[kept[0]], cells[kept[1]], cells[kept[2]]);
+            int current = run.Tick;
+            run.Tick = (int)cells[startTick];
+            try { return AtStart(run); }
+            finally { run.Tick = current; }
         }
 
         /// <summary>The id of the entity that the running task follows, or none.</summary>

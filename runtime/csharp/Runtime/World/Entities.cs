@@ -18,9 +18,21 @@ namespace Deadwood
         /// <summary>Whether a search for this tag, which may be empty, may find it.</summary>
         public abstract bool IsFindable(long id, string tag);
 
-        public abstract Point Position(long id);
+        /// <summary>As Position, but it writes in place, since Mono is slow to copy a struct.</summary>
+        public abstract void Locate(long id, out Point at);
 
-        public double Distance(long id, long other) => Position(id).DistanceTo(Position(other));
+        public Point Position(long id)
+        {
+            Locate(id, out Point at);
+            return at;
+        }
+
+        public double Distance(long id, long other)
+        {
+            Locate(id, out Point from);
+            Locate(other, out Point to);
+            return Numbers.Length(to.x - from.x, to.y - from.y, to.z - from.z);
+        }
 
         public abstract Point Facing(long id);
 
@@ -61,7 +73,8 @@ namespace Deadwood
 
         public override bool IsFindable(long id, string tag) => Exists(id);
 
-        public override Point Position(long id) => id < 0 ? Point.Nowhere : game.Positions.Position(id);
+        public override void Locate(long id, out Point at) =>
+            at = id < 0 ? Point.Nowhere : game.Positions.Position(id);
 
         public override Point Facing(long id) => Exists(id) ? game.Positions.Facing(id) : Point.Nowhere;
 

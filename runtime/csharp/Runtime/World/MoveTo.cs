@@ -9,7 +9,7 @@ namespace Deadwood
         private readonly Surroundings surroundings;
         private readonly CompiledNode node;
         private readonly Aim aim;
-        private readonly Code speed, within;
+        private readonly TypedCode speed, within;
         private readonly Func<Run, Route> route;
 
         public MoveTo(Site site, Entities entities, Surroundings surroundings)
@@ -19,8 +19,8 @@ namespace Deadwood
             this.surroundings = surroundings;
             node = site.Compiled;
             aim = new Aim(site, "to", site.Constant("destination").Text == "fixed");
-            speed = site["speed"];
-            within = site["within"];
+            speed = site.Typed("speed");
+            within = site.Typed("within");
             route = AimedNodes.RouteAt(site);
         }
 
@@ -61,11 +61,11 @@ namespace Deadwood
         {
             WalkRequest wanted = surroundings.IsFlat
                 ? new WalkRequest(at, Value.None, Speed(run), 0, route(run))
-                : new WalkRequest(at, aim.Target(run), Speed(run), within(run).Number, route(run));
+                : new WalkRequest(at, aim.Target(run), Speed(run), within.Number(run), route(run));
             return surroundings.Advance(run, node, wanted);
         }
 
-        private double Speed(Run run) => speed(run).Number * entities.SpeedFactor(run);
+        private double Speed(Run run) => speed.Number(run) * entities.SpeedFactor(run);
 
         /// <summary>
         /// Only a flat world can say at once that there is no path. It also cannot walk up to an entity.
@@ -102,28 +102,30 @@ namespace Deadwood
         {
             if (progress == WalkProgress.Pending) return new Message("Waiting for a path to {0}", Reasons.Place(at));
             if (progress == WalkProgress.Failed) return NoPath(at);
-            double needed = within(run).Number, distance = Distance(run, at);
+            double needed = within.Number(run), distance = Distance(run, at);
             return new Message(
                 "Moving: {0} m away, stops at {1}",
                 Reasons.MetresPast(distance, needed), Reasons.Limit(distance, needed));
         }
 
-        private bool HasArrived(Run run, Point at) => Distance(run, at) <= within(run).Number;
+        private bool HasArrived(Run run, Point at) => Distance(run, at) <= within.Number(run);
 
         /// <summary>
         /// In a flat world a point's height is ignored, so that a route made for hills can be tried there.
         /// </summary>
         private double Distance(Run run, Point at)
         {
-            Point self = entities.Position(run.Agent.Id);
+            entities.Locate(run.Agent.Id, out Point self);
             if (surroundings.IsFlat && !aim.FollowsEntity) at.z = self.z;
             return self.DistanceTo(at);
         }
 
         private bool IsOutOfHeight(Run run, Point at)
         {
-            double rise = aim.FollowsEntity ? Math.Abs(at.z - entities.Position(run.Agent.Id).z) : 0;
-            return rise > 0 && rise > within(run).Number;
+            if (!aim.FollowsEntity) return false;
+            entities.Locate(run.Agent.Id, out Point self);
+            double rise = Math.Abs(at.z - self.z);
+            return rise > 0 && rise > within.Number(run);
         }
     }
 }

@@ -45,9 +45,10 @@ namespace Deadwood
         /// <summary>Why a search's filter is false for the candidate that its key holds.</summary>
         public static Message WhereFailed(CompiledNode search, Run run, int round)
         {
-            Message why = null;
-            run.TestRound(same => (why = Reports.WhyNot(search.Data, "where", run)) == null, round);
-            return why ?? new Message("its condition was false");
+            int outer = run.Round;
+            run.Round = RandomHash.Mix(outer, round);
+            try { return Reports.WhyNot(search.Data, "where", run) ?? new Message("its condition was false"); }
+            finally { run.Round = outer; }
         }
 
         /// <summary>A first line, then a line for each of the first few items, and a count of the rest.</summary>

@@ -15,7 +15,7 @@ namespace Deadwood
         private readonly Entities entities;
         private readonly Surroundings surroundings;
         private readonly CompiledNode node;
-        private readonly Code range, tag, mustSee, where;
+        private readonly TypedCode range, tag, mustSee, where;
         private readonly string state;
 
         public SearchArguments(Site site, Entities entities, Surroundings surroundings)
@@ -25,28 +25,28 @@ namespace Deadwood
             this.surroundings = surroundings;
             node = site.Compiled;
             Into = site.Key("into");
-            range = site["range"];
-            tag = site.Argument("tag", "");
-            mustSee = site["mustSee"];
-            where = site["where"];
+            range = site.Typed("range");
+            tag = site.Typed("tag");
+            mustSee = site.Typed("mustSee");
+            where = site.Typed("where");
             state = site.Constant("state").Text;
             Accepts = (run, other) => IsCandidate(run, other)
                 && Passes(run, other)
-                && (!mustSee(run).Bool || surroundings.CanSee(run.Agent.Id, other));
+                && (!mustSee.Bool(run) || surroundings.CanSee(run.Agent.Id, other));
         }
 
         /// <summary>The nearest that is wanted; else none.</summary>
         public long Nearest(Run run)
         {
             long self = run.Agent.Id;
-            return surroundings.Nearest(self, entities.Position(self), range(run).Number, tag(run).Text, Accepts, run);
+            return surroundings.Nearest(self, entities.Position(self), range.Number(run), Tag(run), Accepts, run);
         }
 
         /// <summary>Fills an empty list with the ids of those in range that have the tag, in order.</summary>
         public void InRange(Run run, List<long> found)
         {
             long self = run.Agent.Id;
-            surroundings.Within(self, entities.Position(self), range(run).Number, tag(run).Text, found);
+            surroundings.Within(self, entities.Position(self), range.Number(run), Tag(run), found);
         }
 
         /// <summary>
@@ -56,7 +56,7 @@ namespace Deadwood
         public Message WhyNobody(Run run)
         {
             long self = run.Agent.Id;
-            double metres = range(run).Number;
+            double metres = range.Number(run);
             var rejected = new List<long>();
             InRange(run, rejected);
             rejected.Remove(self);
@@ -72,7 +72,7 @@ namespace Deadwood
         private Message NobodyInRange(Run run, double metres)
         {
             long self = run.Agent.Id;
-            string wanted = tag(run).Text;
+            string wanted = Tag(run);
             Message nobody = wanted.Length == 0
                 ? new Message("No other creature is within {0} m", Numbers.Text(metres))
                 : new Message("No creature with the tag `{0}` is within {1} m", wanted, Numbers.Text(metres));
@@ -94,6 +94,8 @@ namespace Deadwood
             finally { run.Agent.Memory.Write(Into, before); }
         }
 
+        private string Tag(Run run) => tag == null ? "" : tag.Text(run);
+
         private bool IsCandidate(Run run, long other) =>
             other != run.Agent.Id && state != (entities.IsAlive(other) ? "dying" : "living");
 
@@ -101,10 +103,11 @@ namespace Deadwood
         private bool Passes(Run run, long other)
         {
             if (where == null) return true;
-            Value before = run.Agent.Memory.Read(Into);
-            run.Agent.Memory.Write(Into, other);
+            double[] words = run.Agent.Memory.Words;
+            double before = words[Into.Index];
+            words[Into.Index] = EntityIds.ToWord(other);
             try { return run.TestRound(where, EntityIds.Fold(other)); }
-            finally { run.Agent.Memory.Write(Into, before); }
+            finally { words[Into.Index] = before; }
         }
     }
 }

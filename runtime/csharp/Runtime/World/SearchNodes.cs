@@ -100,7 +100,8 @@ namespace Deadwood
 
         private NodeCode FindPlace(Site site)
         {
-            Code range = site["range"], tag = site["tag"], where = site.Argument("where", true);
+            Code range = site["range"], tag = site["tag"];
+            TypedCode where = site.Typed("where");
             Slot into = site.Key("into");
             return NodeCode.Instant(run =>
             {
@@ -116,7 +117,7 @@ namespace Deadwood
                         double distance = self.DistanceTo(places[i]);
                         if (!(distance < limit)) continue;
                         run.Agent.Memory.Write(into, places[i]);
-                        if (!run.TestRound(where, i)) continue;
+                        if (where != null && !run.TestRound(where, i)) continue;
                         best = i;
                         limit = distance;
                     }

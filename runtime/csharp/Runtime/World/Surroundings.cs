@@ -99,22 +99,4 @@ namespace Deadwood
                 distance == other.distance ? Id.CompareTo(other.Id) : distance.CompareTo(other.distance);
         }
     }
-
-    /// <summary>A list that its thread uses again once it is disposed of, so that a search allocates nothing.</summary>
-    internal sealed class Scratch<T> : List<T>, IDisposable
-    {
-        [ThreadStatic] private static Stack<Scratch<T>> spare;
-
-        public static Scratch<T> Take()
-        {
-            spare = spare ?? new Stack<Scratch<T>>();
-            return spare.Count > 0 ? spare.Pop() : new Scratch<T>();
-        }
-
-        public void Dispose()
-        {
-            Clear();
-            spare.Push(this);
-        }
-    }
 }

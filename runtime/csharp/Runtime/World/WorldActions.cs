@@ -72,16 +72,14 @@ namespace Deadwood
         private Plan Attack(Site site)
         {
             entities.RequireHealth();
-            Code target = site["target"], damage = site["damage"], reach = site["reach"];
+            TypedCode target = site.Typed("target"), damage = site.Typed("damage"), reach = site.Typed("reach");
             return run =>
             {
-                long self = run.Agent.Id, victim = target(run).Entity;
-                double amount = damage(run).Number, farthest = reach(run).Number;
+                long self = run.Agent.Id, victim = target.Entity(run);
+                double amount = damage.Number(run), farthest = reach.Number(run);
                 if (!entities.Exists(self) || !entities.IsAlive(victim)) return null;
-                Point at = entities.Position(victim);
-                if (entities.Position(self).DistanceTo(at) > farthest || !surroundings.CanSee(self, victim))
-                    return null;
-                surroundings.Face(run, site.Compiled, at);
+                if (entities.Distance(self, victim) > farthest || !surroundings.CanSee(self, victim)) return null;
+                surroundings.Face(run, site.Compiled, entities.Position(victim));
                 return entities.Damaging(victim, self, amount, "attack");
             };
         }

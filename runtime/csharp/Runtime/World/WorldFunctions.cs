@@ -23,7 +23,7 @@ namespace Deadwood
         }
 
         /// <summary>Asks about a place that is somewhere. The asker may be none.</summary>
-        private delegate Value Probe(long asker, Point at, Use use, Run run);
+        private delegate double Probe(long asker, Point at, Use use, Run run);
 
         public void AddTo(Vocabulary vocabulary)
         {
@@ -31,7 +31,12 @@ namespace Deadwood
             AddFunctions(vocabulary.Functions);
         }
 
-        private static CodeFactory OfEntity(Func<long, Value> read) => use => run => read(use[0, run].Entity);
+        private static CodeFactory OfEntity(Func<long, Value> read) => use => run => read(use[0].Entity(run));
+
+        private static CodeFactory WordOfEntity(Func<long, double> read) =>
+            use => use.GivingWord(run => read(use[0].Entity(run)));
+
+        private static double Word(bool holds) => holds ? 1 : 0;
 
         private static CodeFactory Needing(Action require, CodeFactory factory) => use =>
         {
@@ -41,52 +46,69 @@ namespace Deadwood
 
         private void AddProperties(Dictionary<string, CodeFactory> all)
         {
-            all["position"] = OfEntity(id => entities.Position(id));
+            all["position"] = Position;
             all["facing"] = OfEntity(id => entities.Facing(id));
             all["obstacle"] = OfEntity(id => entities.Exists(id) ? surroundings.Obstacle(id) : Point.Nowhere);
-            all["width"] = OfEntity(id => entities.Width(id));
-            all["alive"] = OfEntity(id => entities.IsAlive(id));
-            all["health"] = Needing(entities.RequireHealth, OfEntity(id => entities.Health(id)));
+            all["width"] = WordOfEntity(entities.Width);
+            all["alive"] = WordOfEntity(id => Word(entities.IsAlive(id)));
+            all["health"] = Needing(entities.RequireHealth, WordOfEntity(entities.Health));
         }
 
         private void AddFunctions(Dictionary<string, CodeFactory> all)
         {
             GameTerrain terrain = surroundings.Terrain;
-            all["canSee"] = use => run => CanSee(entities.Self(run), use[0, run].Entity);
+            all["canSee"] = use => use.GivingWord(run => Word(CanSee(entities.Self(run), use[0].Entity(run))));
             all["canReach"] = Needing(
                 surroundings.RequireNavigation,
-                OfPlace(
-                    (asker, at, use, run) => entities.Exists(asker) && surroundings.CanReach(asker, at, Route.None)));
-            all["canStand"] = OfPlace((asker, at, use, run) => terrain.CanStand(asker, at, entities.Width(asker)));
-            all["ground"] = OfPlace((asker, at, use, run) => terrain.Ground(asker, at));
+                OfPlace((asker, at, use, run) =>
+                    Word(entities.Exists(asker) && surroundings.CanReach(asker, at, Route.None))));
+            all["canStand"] =
+                OfPlace((asker, at, use, run) => Word(terrain.CanStand(asker, at, entities.Width(asker))));
+            all["ground"] = use => run =>
+            {
+                Point place = use.PointAt(0, run);
+                return place.IsSomewhere ? terrain.Ground(entities.Self(run), place) : use.Blank;
+            };
             all["countNear"] = Needing(surroundings.RequireSenses, OfPlace(CountNear));
             all["velocity"] = OfEntity(id => entities.Velocity(id));
             all["lineOfSight"] = use => run =>
-                surroundings.Raycast(entities.Self(run), use[0, run].Point, use[1, run].Point) == 1;
+                surroundings.Raycast(entities.Self(run), use.PointAt(0, run), use.PointAt(1, run)) == 1;
             all["pathLength"] = Needing(
-                surroundings.RequireNavigation, use => run => PathLength(entities.Self(run), use[0, run].Point));
+                surroundings.RequireNavigation, use => run => PathLength(entities.Self(run), use.PointAt(0, run)));
             all["placesNear"] = use => run =>
-                PlacesNear(entities.Self(run), use[0, run].Point, use[1, run].Number, use[2, run].Text);
+                PlacesNear(entities.Self(run), use.PointAt(0, run), use[1].Number(run), use[2].Text(run));
             all["creaturesNear"] = Needing(surroundings.RequireSenses, use => run =>
-                CreaturesNear(entities.Self(run), use[0, run].Point, use[1, run].Number, use[2, run].Text));
+                CreaturesNear(entities.Self(run), use.PointAt(0, run), use[1].Number(run), use[2].Text(run)));
             all["light"] = OfPlace((asker, at, use, run) => terrain.Light(asker, at));
-            all["hasDoor"] = OfPlace((asker, at, use, run) => terrain.HasDoor(asker, at));
-            all["hasRoof"] = OfPlace((asker, at, use, run) => terrain.HasRoof(asker, at));
+            all["hasDoor"] = OfPlace((asker, at, use, run) => Word(terrain.HasDoor(asker, at)));
+            all["hasRoof"] = OfPlace((asker, at, use, run) => Word(terrain.HasRoof(asker, at)));
             all["waterDepth"] = OfPlace((asker, at, use, run) => terrain.WaterDepth(asker, at));
-            all["daylight"] = use => run => terrain.Daylight;
-            all["hour"] = use => run => terrain.Hour;
+            all["daylight"] = use => use.GivingWord(run => terrain.Daylight);
+            all["hour"] = use => use.GivingWord(run => terrain.Hour);
             all["date"] = use => run => terrain.DayOfYear;
             all["difficulty"] = use => run => terrain.Difficulty;
+        }
+
+        private Code Position(Use use)
+        {
+            TypedCode subject = use[0];
+            return use.GivingPoint((Run run, out Point at) =>
+            {
+                entities.Locate(subject.Entity(run), out at);
+
+                // A game may have written a height that no point can have.
+                Point.Make(at.x, at.y, at.z, out at);
+            });
         }
 
         private bool CanSee(long self, long other) =>
             entities.Exists(other) && entities.Exists(self) && surroundings.CanSee(self, other);
 
-        private Value CountNear(long asker, Point at, Use use, Run run)
+        private double CountNear(long asker, Point at, Use use, Run run)
         {
             using (Scratch<long> found = Scratch<long>.Take())
             {
-                surroundings.Within(asker, at, use[1, run].Number, use[2, run].Text, found);
+                surroundings.Within(asker, at, use[1].Number(run), use[2].Text(run), found);
                 int count = 0;
                 foreach (long id in found) count += entities.IsAlive(id) ? 1 : 0;
                 return count;
@@ -115,10 +137,10 @@ namespace Deadwood
             }
         }
 
-        private CodeFactory OfPlace(Probe probe) => use => run =>
+        private CodeFactory OfPlace(Probe probe) => use => use.GivingWord(run =>
         {
-            Point place = use[0, run].Point;
-            return place.IsSomewhere ? probe(entities.Self(run), place, use, run) : use.Blank;
-        };
+            use[0].Point(run, out Point place);
+            return place.IsSomewhere ? probe(entities.Self(run), place, use, run) : 0;
+        });
     }
 }
