@@ -134,6 +134,13 @@ namespace Deadwood
             set => NeedExtras().Walk = value;
         }
 
+        /// <summary>Its latest order to turn in a game's world; null if it has given none.</summary>
+        internal TurnOrder Turn
+        {
+            get => extras?.Turn;
+            set => NeedExtras().Turn = value;
+        }
+
         private bool IsBeingTicked => Runner != null && Runner.IsBusyWith(this);
 
         /// <summary>A key of its blackboard. Writing a value of another type throws.</summary>
@@ -358,6 +365,7 @@ namespace Deadwood
             public Watcher Watcher, Tracer, Watchers;
             public AgentSchedule Schedule;
             public Walk Walk;
+            public TurnOrder Turn;
 
             /// <summary>One that was no longer needed, kept so that events that queue allocate nothing.</summary>
             public AgentSchedule SpareSchedule;

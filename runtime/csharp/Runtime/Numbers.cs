@@ -34,9 +34,19 @@ namespace Deadwood
         public static bool Identical(double a, double b) => Bits(a) == Bits(b);
 
         /// <summary>Older runtimes do not put -0 below 0.</summary>
-        public static double Min(double a, double b) => a == 0 && b == 0 ? -(-a + -b) : Math.Min(a, b);
+        public static double Min(double a, double b)
+        {
+            if (a < b) return a;
+            if (b < a) return b;
+            return a == 0 && b == 0 ? -(-a + -b) : Math.Min(a, b);
+        }
 
-        public static double Max(double a, double b) => a == 0 && b == 0 ? a + b : Math.Max(a, b);
+        public static double Max(double a, double b)
+        {
+            if (a > b) return a;
+            if (b > a) return b;
+            return a == 0 && b == 0 ? a + b : Math.Max(a, b);
+        }
 
         /// <summary>The nearest number in a range. "Not a number" counts as 0.</summary>
         public static double Limit(double value, double min, double max) =>

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Runtime.CompilerServices;
 
 namespace Deadwood
 {
@@ -18,6 +19,7 @@ namespace Deadwood
             unchecked((int)Finish(name.Aggregate(0, (hash, unit) => Mix(hash, unit)), name.Length));
 
         /// <summary>Folds one word into a hash.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static int Mix(int hash, int word) => unchecked(
             (int)(Rotate((uint)hash ^ (Rotate((uint)word * 0xcc9e2d51, 15) * 0x1b873593), 13) * 5 + 0xe6546b64));
 
@@ -31,6 +33,7 @@ namespace Deadwood
             return items.FirstOrDefault(item => mark < (passed += weight(item)));
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static uint Rotate(uint word, int by) => (word << by) | (word >> (32 - by));
 
         private static uint Finish(int mixed, int words)

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Globalization;
+using System.Runtime.CompilerServices;
 
 namespace Deadwood
 {
@@ -31,11 +32,8 @@ namespace Deadwood
             return id == Displaced ? DisplacedWord : -BitConverter.Int64BitsToDouble(id - Shift);
         }
 
-        public static long FromWord(double word)
-        {
-            if (word == DisplacedWord) return Displaced;
-            return word >= 0 || word == Value.None ? (long)word : BitConverter.DoubleToInt64Bits(-word) + Shift;
-        }
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static long FromWord(double word) => word >= 1 ? (long)word : FromOtherWord(word);
 
         /// <summary>Whether a game's double is exactly an id, or none.</summary>
         public static bool IsExact(double number) =>
@@ -51,6 +49,12 @@ namespace Deadwood
         public static void Check(long id)
         {
             if (id < 0) throw new ArgumentException($"An id must not be negative: {id}");
+        }
+
+        private static long FromOtherWord(double word)
+        {
+            if (word == DisplacedWord) return Displaced;
+            return word >= 0 || word == Value.None ? (long)word : BitConverter.DoubleToInt64Bits(-word) + Shift;
         }
 
         private sealed class FoldingComparer : IEqualityComparer<long>

@@ -26,9 +26,12 @@ namespace Deadwood
         public readonly bool HasCalls;
 
         /* What its kind needs beside operands. Each is set once, by the reader. */
-        public Value Constant;
         public string Text;
         public Callee Callee;
+        private Value constant;
+
+        /// <summary>The constant as ops hold it, if it is a bool, a number or an entity.</summary>
+        public double ConstantWord;
 
         public Op(OpKind kind, DataType type, int index, params Op[] operands)
         {
@@ -44,6 +47,16 @@ namespace Deadwood
             {
                 Locals = Math.Max(Locals, operand.Locals);
                 HasCalls |= operand.HasCalls;
+            }
+        }
+
+        public Value Constant
+        {
+            get => constant;
+            set
+            {
+                constant = value;
+                ConstantWord = value.Word;
             }
         }
 

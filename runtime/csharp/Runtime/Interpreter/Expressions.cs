@@ -21,7 +21,7 @@ namespace Deadwood
         {
             switch (op.Kind)
             {
-                case OpKind.Constant: return op.Constant.Word != 0;
+                case OpKind.Constant: return op.ConstantWord != 0;
                 case OpKind.Slot: return run.Current.Memory.Words[op.Index] != 0;
                 case OpKind.Flag: return run.Current.Memory.IsOn(op.Index);
                 case OpKind.Local: return run.Locals[node.FirstLocal + op.Index] != 0;
@@ -39,47 +39,20 @@ namespace Deadwood
                 case OpKind.CodeCanStart: return node.Code.CanStart(run);
                 case OpKind.Watched:
                 case OpKind.Noting: return run.Watcher != null;
-                default: return OtherNumber(op, node, run) != 0;
+                case OpKind.Function:
+                case OpKind.Property: return run.Current.Program.Words[op.Index](Calling(op, node, run)) != 0;
+                default: return OtherWord(op, node, run) != 0;
             }
         }
 
         /// <summary>A number, or an entity as EntityIds holds it.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Number(Op op, CompiledNode node, Run run)
         {
-            switch (op.Kind)
-            {
-                case OpKind.Constant: return op.Constant.Word;
-                case OpKind.Slot: return run.Current.Memory.Words[op.Index];
-                case OpKind.Local: return run.Locals[node.FirstLocal + op.Index];
-                case OpKind.Parameter: return run.Parameters[op.Index];
-                case OpKind.Self: return run.Current.IdWord;
-                case OpKind.Now: return run.Now;
-                case OpKind.TickNumber: return run.Tick;
-                case OpKind.Dt: return run.DtMicros;
-                case OpKind.Roll: return run.Roll((int)op.A.Constant.Number, (int)Number(op.B, node, run));
-                case OpKind.AsOf: return AsOf(op, node, run);
-                case OpKind.Choose: return Number(Chosen(op, node, run), node, run);
-                case OpKind.Add: return Number(op.A, node, run) + Number(op.B, node, run);
-                case OpKind.Subtract: return Number(op.A, node, run) - Number(op.B, node, run);
-                case OpKind.Multiply: return Number(op.A, node, run) * Number(op.B, node, run);
-                case OpKind.Divide: return Number(op.A, node, run) / Number(op.B, node, run);
-                case OpKind.Remainder: return Number(op.A, node, run) % Number(op.B, node, run);
-                case OpKind.Negate: return -Number(op.A, node, run);
-                case OpKind.Abs: return Math.Abs(Number(op.A, node, run));
-                case OpKind.Floor: return Math.Floor(Number(op.A, node, run));
-                case OpKind.Ceil: return Math.Ceiling(Number(op.A, node, run));
-                case OpKind.Sqrt: return Math.Sqrt(Number(op.A, node, run));
-                case OpKind.Min: return Numbers.Min(Number(op.A, node, run), Number(op.B, node, run));
-                case OpKind.Max: return Numbers.Max(Number(op.A, node, run), Number(op.B, node, run));
-                case OpKind.Length:
-                    return Numbers.Length(
-                        Number(op.A, node, run), Number(op.B, node, run), Number(op.Operands[2], node, run));
-                case OpKind.Micros: return Numbers.Micros(Number(op.A, node, run));
-                case OpKind.Checked: return Checked(Number(op.A, node, run), op);
-                case OpKind.Apply: return Number(Applied(op, node, run), node, run);
-                case OpKind.RunningChild: return RunningChild(op.Operands, node, run);
-                default: return OtherNumber(op, node, run);
-            }
+            // Half of all ops are one of these, and a call would cost more than they do.
+            if (op.Kind == OpKind.Constant) return op.ConstantWord;
+            if (op.Kind == OpKind.Parameter) return run.Parameters[op.Index];
+            return Computed(op, node, run);
         }
 
         /// <summary>A bool as 0 or 1, a number or an entity.</summary>
@@ -131,12 +104,54 @@ namespace Deadwood
         public static long Id(Op op, CompiledNode node, Run run) => EntityIds.FromWord(Number(op, node, run));
 
         /// <summary>Gives the number that a Checked op has computed, or throws if it is NaN.</summary>
-        public static double Checked(double number, Op check) =>
-            double.IsNaN(number) ? throw new EvaluationException(check.B.Constant.Text) : number;
+        public static double Checked(double number, Op check) => double.IsNaN(number) ? throw Failure(check) : number;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private static double OtherNumber(Op op, CompiledNode node, Run run) =>
-            op.IsCall ? run.Current.Program.Words[op.Index](Calling(op, node, run)) : OtherWord(op, node, run);
+        private static double Computed(Op op, CompiledNode node, Run run)
+        {
+            switch (op.Kind)
+            {
+                case OpKind.Slot: return run.Current.Memory.Words[op.Index];
+                case OpKind.Local: return run.Locals[node.FirstLocal + op.Index];
+                case OpKind.Self: return run.Current.IdWord;
+                case OpKind.Choose: return Number(Chosen(op, node, run), node, run);
+                case OpKind.Add: return Number(op.A, node, run) + Number(op.B, node, run);
+                case OpKind.Subtract: return Number(op.A, node, run) - Number(op.B, node, run);
+                case OpKind.Multiply: return Number(op.A, node, run) * Number(op.B, node, run);
+                case OpKind.Divide: return Number(op.A, node, run) / Number(op.B, node, run);
+                case OpKind.Negate: return -Number(op.A, node, run);
+                case OpKind.Min: return Numbers.Min(Number(op.A, node, run), Number(op.B, node, run));
+                case OpKind.Max: return Numbers.Max(Number(op.A, node, run), Number(op.B, node, run));
+                case OpKind.Length:
+                    return Numbers.Length(
+                        Number(op.A, node, run), Number(op.B, node, run), Number(op.Operands[2], node, run));
+                case OpKind.Checked: return Checked(Number(op.A, node, run), op);
+                case OpKind.Apply: return Number(Applied(op, node, run), node, run);
+                case OpKind.Function:
+                case OpKind.Property: return run.Current.Program.Words[op.Index](Calling(op, node, run));
+                default: return OtherNumber(op, node, run);
+            }
+        }
+
+        /// <summary>The rarer ops. Apart, they do not add to what Mono sets up on each call of Computed.</summary>
+        private static double OtherNumber(Op op, CompiledNode node, Run run)
+        {
+            switch (op.Kind)
+            {
+                case OpKind.Now: return run.Now;
+                case OpKind.TickNumber: return run.Tick;
+                case OpKind.Dt: return run.DtMicros;
+                case OpKind.Roll: return run.Roll((int)op.A.ConstantWord, (int)Number(op.B, node, run));
+                case OpKind.AsOf: return AsOf(op, node, run);
+                case OpKind.Remainder: return Number(op.A, node, run) % Number(op.B, node, run);
+                case OpKind.Abs: return Math.Abs(Number(op.A, node, run));
+                case OpKind.Floor: return Math.Floor(Number(op.A, node, run));
+                case OpKind.Ceil: return Math.Ceiling(Number(op.A, node, run));
+                case OpKind.Sqrt: return Math.Sqrt(Number(op.A, node, run));
+                case OpKind.Micros: return Numbers.Micros(Number(op.A, node, run));
+                case OpKind.RunningChild: return RunningChild(op.Operands, node, run);
+                default: return OtherWord(op, node, run);
+            }
+        }
 
         /// <summary>Nodes share the code of a call, so it learns from the run whose locals to read.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -168,6 +183,8 @@ namespace Deadwood
                 default: return ListsAndTexts.Evaluate(op, node, run);
             }
         }
+
+        private static EvaluationException Failure(Op check) => new EvaluationException(check.B.Constant.Text);
 
         private static Op Chosen(Op choice, CompiledNode node, Run run) =>
             choice.Operands[Bool(choice.A, node, run) ? 1 : 2];
@@ -225,7 +242,7 @@ namespace Deadwood
             if (among.Length == 0) return node.RunningChild(run);
             foreach (Op index in among)
             {
-                int child = (int)index.Constant.Number;
+                int child = (int)index.ConstantWord;
                 if (node.Below[child].IsRunning(run)) return child;
             }
             return -1;

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Deadwood
 {
@@ -26,7 +27,7 @@ namespace Deadwood
             any = code.Compile(op);
             if (op.IsCall) word = code.Words[op.Index];
             isConstant = op.IsConstant;
-            constant = op.Constant.Word;
+            constant = op.ConstantWord;
             constantText = op.Constant.Content as string;
         }
 
@@ -39,6 +40,7 @@ namespace Deadwood
 
         public bool Bool(Run run) => Number(run) != 0;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public long Entity(Run run) => op.Kind == OpKind.Self ? run.Current.Id : EntityIds.FromWord(Number(run));
 
         public void Point(Run run, out Point point) => Expressions.Point(op, run.CallingNode, run, out point);

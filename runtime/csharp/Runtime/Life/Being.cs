@@ -91,6 +91,9 @@ namespace Deadwood
         private readonly GamePositions positions;
         private Point previous, facing = new Point(0, 1);
 
+        /// <summary>Where its measures start among its values.</summary>
+        private int firstMeasure;
+
         internal Being(Life life, long id, CompiledCreature compiled)
         {
             Life = life;
@@ -200,7 +203,7 @@ namespace Deadwood
 
         internal object SavedId => EntityIds.ToJson(Id);
 
-        public double this[Measure measure] => Values[Compiled.Stats.Attributes.Length + (int)measure];
+        public double this[Measure measure] => Values[firstMeasure + (int)measure];
 
         public bool HasTag(string tag)
         {
@@ -274,6 +277,7 @@ namespace Deadwood
         {
             Compiled = compiled;
             Values = compiled.Stats.Blank();
+            firstMeasure = compiled.Stats.Attributes.Length;
             Published = compiled.Published.Blank();
         }
 

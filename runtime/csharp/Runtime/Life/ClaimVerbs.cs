@@ -15,8 +15,10 @@ namespace Deadwood
             vocabulary.All.Nodes["claim"] = site =>
             {
                 Code name = site["token"];
-                if (site.Constant("among").Text == "everyone") return Holding(site, run => TokenOfAll(name(run).Text));
-                return Holding(site, run => TokenOfSquad(name(run).Text, run));
+                if (site.Constant("among").Text != "everyone")
+                    return Holding(site, run => TokenOfSquad(name(run).Text, run));
+                string fixedToken = site.OpOf("token").IsConstant ? TokenOfAll(site.Constant("token").Text) : null;
+                return Holding(site, run => fixedToken ?? TokenOfAll(name(run).Text));
             };
             vocabulary.All.Nodes["claimPlace"] = site =>
             {
@@ -82,11 +84,15 @@ namespace Deadwood
                 return Status.Failure;
             }
             run.HaltPreempted();
-            life.Order(self, () => life.Claims.Request(self, node.Info.Path, token, most));
+            Request(self, node.Info.Path, token, most);
             if (run.IsWatched)
                 run.Note(node, new Message("It has asked for {0}, and knows in the next tick", Subject(site, run)));
             return Status.Running;
         }
+
+        /// <summary>It is apart from Ask, whose every call would otherwise allocate what the lambda captures.</summary>
+        private void Request(Being self, string node, string token, int most) =>
+            life.Order(self, () => life.Claims.Request(self, node, token, most));
 
         private Message WhyRefused(Run run, Site site, string token)
         {

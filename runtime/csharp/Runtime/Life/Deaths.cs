@@ -82,8 +82,8 @@ namespace Deadwood
 
         internal override void AddTo(LifeVocabulary vocabulary)
         {
-            vocabulary.Verb("suicide", it => () => Suicide(it.Who));
-            vocabulary.Verb("despawn", it => () => Remove(it.Who));
+            vocabulary.Change("suicide", it => Suicide(it.Who));
+            vocabulary.Change("despawn", it => Remove(it.Who));
             vocabulary.Property("dying", it => it.Phase == Phase.Dying);
         }
 

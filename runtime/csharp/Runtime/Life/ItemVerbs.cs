@@ -19,8 +19,8 @@ namespace Deadwood
             vocabulary.Verb("dropItem", DropItem);
             vocabulary.Verb(
                 "pickUp", PickUp, it => new Message("No {0} lies within a metre of its body", it["item"].Text));
-            vocabulary.Verb("playSound", it => () => life.Props.Play(it.Self, it["sound"].Text, it["volume"].Number));
-            vocabulary.Verb("showEffect", it => () => life.Props.Add(
+            vocabulary.Change("playSound", it => life.Props.Play(it.Self, it["sound"].Text, it["volume"].Number));
+            vocabulary.Change("showEffect", it => life.Props.Add(
                 LastSeen.Of(it.Self), new Prop(PropKind.Effect, it["asset"].Text, 1, it["at"].Point),
                 it["seconds"].Number));
 

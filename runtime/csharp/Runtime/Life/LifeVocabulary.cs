@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 
 namespace Deadwood
 {
@@ -31,6 +32,9 @@ namespace Deadwood
         public void Verb(string name, Plan plan, Refusal refusal = null) =>
             All.Nodes[name] = site => CodeOf(site, plan, refusal);
 
+        /// <summary>Such an action, which succeeds if the creature that it affects is there.</summary>
+        public void Change(string name, Action<DeferredAction> change) => Verb(name, it => it.Making(change));
+
         /// <summary>The code of such an action, for one whose plan needs its site.</summary>
         public NodeCode CodeOf(Site site, Plan plan, Refusal refusal)
         {
@@ -38,24 +42,18 @@ namespace Deadwood
             string[] names = Array.ConvertAll(site.Compiled.Data.Arguments, each => each.Key);
             Code[] codes = Array.ConvertAll(names, name => site[name]);
             Slot into = site.Key("into");
+            var spare = new Stack<DeferredAction>();
             return NodeCode.Instant(run =>
             {
-                var action = new DeferredAction
-                {
-                    Self = run.Agent.Owner as Being,
-                    Agent = run.Agent,
-                    Run = run,
-                    Into = into,
-                    Names = names,
-                    Arguments = new Value[names.Length]
-                };
-                for (int i = 0; i < codes.Length; i++) action.Arguments[i] = codes[i](run);
+                DeferredAction action = DeferredAction.Take(spare, names, codes, run);
+                action.Into = into;
                 long who = action.Or("who", run.Agent.Id).Entity;
                 action.Who = life.Find(who);
                 Action change = action.Who == null ? null : plan(action);
                 if (change != null) life.Entities.Order(run, site.Compiled, change);
                 else if (run.IsWatched)
                     run.Note(site.Compiled, action.Who == null ? Reasons.Missing(who) : why(action));
+                if (change == null) action.Release();
                 return change != null;
             });
         }
@@ -86,34 +84,5 @@ namespace Deadwood
             Being being = life.Find(use[0].Entity(run));
             return being == null ? use.Blank : read(being, use, run);
         };
-    }
-
-    /// <summary>An action whose change is made later. Its arguments are all read when its node runs.</summary>
-    internal sealed class DeferredAction
-    {
-        /// <summary>
-        /// Who is the creature that it affects: Self, unless the node names another. Self can then be null, in the tree
-        /// of a projectile whose shooter has gone.
-        /// </summary>
-        public Being Self, Who;
-
-        /// <summary>Whose keys the node has. The tree of a projectile or an effect has an agent of its own.</summary>
-        public Agent Agent;
-
-        /// <summary>It is valid only while the action is planned.</summary>
-        public Run Run;
-        public string[] Names;
-        public Value[] Arguments;
-
-        /// <summary>The key that its output names; null for none.</summary>
-        public Slot Into;
-
-        public Value this[string name] => Arguments[Array.IndexOf(Names, name)];
-
-        public Value Or(string name, Value otherwise)
-        {
-            int index = Array.IndexOf(Names, name);
-            return index < 0 ? otherwise : Arguments[index];
-        }
     }
 }

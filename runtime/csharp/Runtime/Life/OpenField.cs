@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Deadwood
 {
@@ -75,17 +76,20 @@ namespace Deadwood
         public virtual Being Nearest(Point at, double range, string tag, Func<Being, bool> accepts)
         {
             Being best = null;
-            double least = 0;
+            double least = 0, leastSquared = 0;
             using (Scratch<Being> near = Scratch<Being>.Take())
             {
                 Collect(this, at, range, tag, near);
                 for (int i = 0; i < near.Count; i++)
                 {
                     Being being = near[i];
+                    double squared = SquareApart(being, at.x, at.y);
+                    if (best != null && squared >= leastSquared) continue;
                     double distance = Apart(being, at.x, at.y);
                     if ((best != null && !(distance < least)) || !accepts(being)) continue;
                     best = being;
                     least = distance;
+                    leastSquared = squared;
                 }
             }
             return best;
@@ -147,6 +151,13 @@ namespace Deadwood
         private static double Apart(Being being, double x, double y) =>
             Numbers.Length(x - being.OwnPosition.x, y - being.OwnPosition.y, 0);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private static double SquareApart(Being being, double x, double y)
+        {
+            double dx = x - being.OwnPosition.x, dy = y - being.OwnPosition.y;
+            return dx * dx + dy * dy;
+        }
+
         private void Scan(Point at, double range, string tag, List<Being> found)
         {
             Occupant[] all;
@@ -154,8 +165,9 @@ namespace Deadwood
             // Trees may search on several threads, and the first brings the order up to date.
             lock (occupants) all = occupants.Items;
 
-            // Most are passed over with no square root, and neighbours in the list are mostly of one kind.
-            double x = at.x, y = at.y, surelyTooFar = (range + 1) * (range + 1) * 1.01;
+            // Only those near the edge need a square root, and neighbours in the list are mostly of one kind.
+            double x = at.x, y = at.y;
+            double surelyNear = range > 0 ? range * range * 0.99 - 1e-9 : 0, surelyFar = range * range * 1.01 + 1e-9;
             CompiledCreature kind = null;
             bool hasTag = false;
             for (int i = 0, count = occupants.Count; i < count; i++)
@@ -167,9 +179,9 @@ namespace Deadwood
                     hasTag = tag.Length == 0 || being.HasTag(tag);
                 }
                 if (!hasTag) continue;
-                double dx = x - being.OwnPosition.x, dy = y - being.OwnPosition.y;
-                if (dx * dx + dy * dy > surelyTooFar) continue;
-                if (Apart(being, x, y) <= range && being.IsIndexed) found.Add(being);
+                double squared = SquareApart(being, x, y);
+                if (squared > surelyFar) continue;
+                if ((squared < surelyNear || Apart(being, x, y) <= range) && being.IsIndexed) found.Add(being);
             }
         }
 

@@ -23,10 +23,12 @@ namespace Deadwood
         public IReadOnlyList<Prop> All => all;
 
         /// <summary>Plays the creature's sound of this name or, if it has none, the asset of this name.</summary>
-        public void Play(Being being, string sound, double volume) => Add(
-            LastSeen.Of(Life.Own(being)),
-            new Prop(PropKind.Sound, being.Compiled.Sound(sound) ?? sound, volume, being.Position),
-            SoundSeconds);
+        public void Play(Being being, string sound, double volume)
+        {
+            string asset = Life.Own(being).Compiled.Sound(sound) ?? sound;
+            var prop = new Prop(PropKind.Sound, asset, volume, being.Position);
+            Add(being, being.Id, being.Creature, prop, SoundSeconds, null);
+        }
 
         /// <summary>Puts items on the ground. The source may be null.</summary>
         public void Drop(Being source, Gear gear, double count, Point at)
@@ -88,20 +90,23 @@ namespace Deadwood
         }
 
         /// <summary>Makes something appear. A negative life span is for ever.</summary>
-        internal void Add(LastSeen source, Prop prop, double lifeSpan, Attachment attachment = null)
+        internal void Add(LastSeen source, Prop prop, double lifeSpan, Attachment attachment = null) =>
+            Add(source.Being, source.Id, source.Creature, prop, lifeSpan, attachment);
+
+        private void Add(Being source, long id, string creature, Prop prop, double lifeSpan, Attachment attachment)
         {
-            if (!(prop.Amount > 0 && prop.At.IsSomewhere && HasRoom(source.Creature, all.Count))) return;
+            if (!(prop.Amount > 0 && prop.At.IsSomewhere && HasRoom(creature, all.Count))) return;
             prop.Id = nextId++;
-            prop.Source = source.Id;
+            prop.Source = id;
             prop.Attachment = attachment;
             prop.From = Life.Now;
             prop.Until = lifeSpan < 0 ? double.PositiveInfinity : Life.Now + Numbers.Micros(lifeSpan);
             all.Put(prop.Id, prop);
             if (prop.Kind == PropKind.Lease) return;
-            Life.Reporter.Add(new LifeEvent((EventKind)prop.Kind, source.Being, prop.What, prop.Amount)
+            Life.Reporter.Add(new LifeEvent((EventKind)prop.Kind, source, prop.What, prop.Amount)
             {
-                Entity = source.Id,
-                Creature = source.Creature,
+                Entity = id,
+                Creature = creature,
                 At = prop.At,
                 Prop = prop
             });

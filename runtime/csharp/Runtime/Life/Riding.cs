@@ -36,7 +36,7 @@ namespace Deadwood
                 "mount",
                 it => LifeVocabulary.If(it.Self != null && CanMount(it.Self, it.Who), () => Mount(it.Self, it.Who)),
                 WhyNoMount);
-            vocabulary.Verb("dismount", it => () => Dismount(it.Self));
+            vocabulary.Change("dismount", it => Dismount(it.Self));
             vocabulary.Property("mount", it => it.Mount);
             vocabulary.Property("rider", it => it.Rider);
         }

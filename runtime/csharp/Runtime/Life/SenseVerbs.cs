@@ -12,7 +12,7 @@ namespace Deadwood
         public void AddTo(LifeVocabulary vocabulary)
         {
             vocabulary.All.Nodes["findContact"] = FindContact;
-            vocabulary.Verb("makeNoise", it => () =>
+            vocabulary.Change("makeNoise", it =>
                 life.Perception.MakeNoise(it.Self, it["at"].Point, it["range"].Number, it["awareness"].Number));
             vocabulary.Verb(
                 "alert",

@@ -47,7 +47,7 @@ namespace Deadwood
 
         internal override void AddTo(LifeVocabulary vocabulary)
         {
-            vocabulary.Verb("joinSquad", it => () => Join(it.Who, it["squad"].Text));
+            vocabulary.Change("joinSquad", it => Join(it.Who, it["squad"].Text));
             vocabulary.All.Nodes["tellSquad"] = Tell;
             vocabulary.Property("squad", it => it.Squad);
             vocabulary.WordFunction("leaderOf", (it, run) => LeaderOf(it).Agent.IdWord);

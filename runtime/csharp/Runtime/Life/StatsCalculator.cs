@@ -53,7 +53,8 @@ namespace Deadwood
         {
             for (int i = firstInput; i < parts.Length; i++)
             {
-                if (!parts[i].Number(run).Equals(values[i])) return true;
+                double value = parts[i].Number(run);
+                if (value != values[i] && !value.Equals(values[i])) return true;
             }
             return false;
         }

@@ -15,8 +15,8 @@ namespace Deadwood
                     it.Who.Compiled.Variables.ContainsKey(it["variable"].Text),
                     () => life.Condition.Set(it.Who, it["variable"].Text, it["value"])),
                 it => new Message("{0} has no variable `{1}`", Reasons.Who(it.Who.Id), it["variable"].Text));
-            vocabulary.Verb("addModifier", it => () => AddModifier(it));
-            vocabulary.Verb("removeModifier", it => () => life.Condition.RemoveModifier(
+            vocabulary.Change("addModifier", AddModifier);
+            vocabulary.Change("removeModifier", it => life.Condition.RemoveModifier(
                 it.Who, it["name"].Text, it["attribute"].Text));
             vocabulary.WordProperty("height", (it, run) => it[Measure.Height]);
             vocabulary.WordProperty("eyeHeight", (it, run) => it[Measure.EyeHeight]);

@@ -2,6 +2,7 @@ using System;
 using System.Collections;
 using System.Collections.Generic;
 using System.Linq;
+using System.Runtime.CompilerServices;
 
 namespace Deadwood
 {
@@ -51,6 +52,7 @@ namespace Deadwood
             index >= 0 && index < Count ? Items[index] : throw new ArgumentOutOfRangeException(nameof(index));
 
         /// <summary>Null if there is none.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public T Find(long id)
         {
             int index = (int)id & (latest.Length - 1);

@@ -50,11 +50,9 @@ namespace Deadwood
 
         public override void Face(Run run, CompiledNode node, Point at)
         {
-            long self = run.Current.Id;
-            Entities.Order(run, node, () =>
-            {
-                if (Entities.Exists(self)) game.Positions.Face(self, at);
-            });
+            TurnOrder turn = run.Current.Turn;
+            if (turn == null || turn.IsWaiting) run.Current.Turn = turn = new TurnOrder(run.Current.Id);
+            Entities.Order(run, node, turn.Towards(at, Entities, game.Positions));
         }
 
         public override void Push(long id, Point offset) => game.Positions.Push(id, offset);
