@@ -1,3 +1,5 @@
+import { NONE } from "./value.js";
+
 /** Items by id, and in id order. Adding or removing one takes constant time: the order is brought up to date when it is next read. */
 export class IdTable<T> implements ReadonlyMap<number, T> {
   private readonly byId = new Map<number, T>();
@@ -5,22 +7,28 @@ export class IdTable<T> implements ReadonlyMap<number, T> {
   private readonly changed = new Set<number>();
   private readonly ids: number[] = [];
   private readonly items: T[] = [];
+  /** The latest item for each value of an id's low bits, and its id. These answer most lookups, and are faster than `byId`. */
+  private latest: (T | undefined)[] = new Array(32).fill(undefined);
+  private latestIds = new Float64Array(32);
 
   get size(): number {
     return this.byId.size;
   }
 
   get(id: number): T | undefined {
-    return this.byId.get(id);
+    const index = id & (this.latest.length - 1);
+    if (this.latestIds[index] === id) return this.latest[index];
+    return id === NONE ? undefined : this.byId.get(id);
   }
 
   has(id: number): boolean {
-    return this.byId.has(id);
+    return this.get(id) !== undefined;
   }
 
   set(id: number, item: T): void {
     const { ids, changed } = this;
     this.byId.set(id, item);
+    this.noteLatest(id, item);
     if (changed.size === 0 && (ids.length === 0 || id > ids[ids.length - 1])) {
       ids.push(id);
       this.items.push(item);
@@ -30,11 +38,14 @@ export class IdTable<T> implements ReadonlyMap<number, T> {
   }
 
   delete(id: number): void {
-    if (this.byId.delete(id)) this.changed.add(id);
+    if (!this.byId.delete(id)) return;
+    this.noteLatest(id, undefined);
+    this.changed.add(id);
   }
 
   clear(): void {
     this.byId.clear();
+    this.latest.fill(undefined);
     this.changed.clear();
     this.ids.length = 0;
     this.items.length = 0;
@@ -67,6 +78,17 @@ export class IdTable<T> implements ReadonlyMap<number, T> {
 
   forEach(visit: (item: T, id: number, table: ReadonlyMap<number, T>) => void, thisArg?: unknown): void {
     for (const [id, item] of this.entries()) visit.call(thisArg, item, id, this);
+  }
+
+  private noteLatest(id: number, item: T | undefined): void {
+    if (this.size * 2 > this.latest.length) {
+      this.latest = new Array(this.latest.length * 2).fill(undefined);
+      this.latestIds = new Float64Array(this.latest.length);
+      for (const [known, each] of this.byId) this.noteLatest(known, each);
+    }
+    const index = id & (this.latest.length - 1);
+    this.latest[index] = item;
+    this.latestIds[index] = id;
   }
 
   private reorder(): void {

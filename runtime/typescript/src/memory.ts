@@ -112,7 +112,8 @@ export class Memory {
   }
 }
 
-function wordsOf({ form }: Type): number {
+/** How many words a value of a type takes. @internal */
+export function wordsOf({ form }: Type): number {
   if (form === "reference") return 0;
   return form === "point" ? 3 : 1;
 }

@@ -1,6 +1,6 @@
 import type { Cell, Slot } from "./bundle/program-data.js";
 import type { CompiledNode } from "./interpreter/compiled-node.js";
-import type { Linker } from "./interpreter/evaluator.js";
+import type { Evaluator, Linker } from "./interpreter/evaluator.js";
 import { codeOf } from "./interpreter/evaluator.js";
 import { randomIdOf } from "./random-hash.js";
 import type { Code, Tickable } from "./run.js";
@@ -91,8 +91,15 @@ export class Site {
   argument<T extends AnyValue = Value>(name: string, otherwise?: T): Code<T> {
     const code = this.optional<T>(name);
     if (code !== undefined) return code;
-    if (otherwise === undefined) throw new Error(`\`${this.node.info.type}\` has no argument \`${name}\`.`);
+    if (otherwise === undefined) throw this.lacking(name);
     return () => otherwise;
+  }
+
+  /** As `argument`, for code that leaves a number or a point in the run, and so allocates nothing. @internal */
+  evaluator(name: string): Evaluator {
+    const op = this.node.data.arguments.get(name);
+    if (op === undefined) throw this.lacking(name);
+    return this.linker.link(op);
   }
 
   /** An argument that is declared as fixed. */
@@ -116,6 +123,10 @@ export class Site {
   /** The sites of its children, for a node whose children only carry arguments for it. */
   branches(): Site[] {
     return this.node.children.map((child) => new Site(child, this.linker, this.memory));
+  }
+
+  private lacking(argument: string): Error {
+    return new Error(`\`${this.node.info.type}\` has no argument \`${argument}\`.`);
   }
 
   /** Tasks that cannot run together get the same cells, so an idle one takes no memory. */

@@ -54,6 +54,11 @@ export class Use {
   at<T extends Value>(index: number): Code<T> {
     return codeOf(operand(this.op, index), this.linker);
   }
+
+  /** As `at`, for code that leaves a number or a point in the run, and so allocates nothing. */
+  evaluator(index: number): Evaluator {
+    return this.linker.link(operand(this.op, index));
+  }
 }
 
 /** Makes the code for one use of a function or a property that is not made of ops. */

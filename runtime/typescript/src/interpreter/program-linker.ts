@@ -16,6 +16,7 @@ import type { Vocabulary } from "./code-lookup.js";
 import { CodeLookup } from "./code-lookup.js";
 import { CompiledNode } from "./compiled-node.js";
 import type { Test } from "./evaluator.js";
+import type { Evaluator } from "./evaluator.js";
 import { codeOf } from "./evaluator.js";
 import { Use } from "./function-code.js";
 import { stepOf } from "./node-context.js";
@@ -85,6 +86,11 @@ export class ProgramLinker {
   /** The code of a config's expression. */
   code<T extends Value>(index: number): Code<T> {
     return codeOf(this.op(index), this.expressions);
+  }
+
+  /** As `code`, for code that leaves a number in the run, and so allocates nothing. */
+  evaluator(index: number): Evaluator {
+    return this.expressions.link(this.op(index));
   }
 
   /** Throws if anything that has been linked has no code. */

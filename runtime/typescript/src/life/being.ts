@@ -1,7 +1,8 @@
 import type { Ticker } from "../agent.js";
 import { Agent } from "../agent.js";
 import type { DeathRow } from "../bundle/rows.js";
-import { Memory } from "../memory.js";
+import { ChangingPoint } from "../changing-point.js";
+import { identical, Memory } from "../memory.js";
 import { named } from "../names.js";
 import type { Point, Point3, Value } from "../value.js";
 import { length, NONE, ORIGIN, pointAt, pointOf } from "../value.js";
@@ -122,13 +123,16 @@ export class Being {
   /** Where it spawned. @internal */
   birthplace = ORIGIN;
   /** It is unused while the game keeps its position. @internal */
-  ownVelocity = ORIGIN;
+  readonly ownVelocity = new ChangingPoint(ORIGIN);
   /** How many reactions it has run since it last thought, so that each gets its own random numbers. @internal */
   reactions = 0;
-  private ownPosition = ORIGIN;
-  private ownFacing = ALONG_Y;
+  /** Whether the rest of this tick attends to it. @internal */
+  isPending = false;
+  /** It is unused while the game keeps its position. @internal */
+  readonly ownPosition = new ChangingPoint(ORIGIN);
+  private readonly ownFacing = new ChangingPoint(ALONG_Y);
   /** Where it was before the latest tick. */
-  private previous = ORIGIN;
+  private readonly previous = new ChangingPoint(ORIGIN);
 
   /** @internal */
   constructor(
@@ -166,14 +170,13 @@ export class Being {
     return this.at;
   }
 
-  set position({ x, y, z = this.at.z }: Point) {
-    const { home } = this;
-    const at = pointAt(x, y, z);
+  set position({ x, y, z = this.feet.z }: Point) {
+    const { home, ownPosition } = this;
     if (home.positions) {
-      home.positions.place?.(this.id, at);
+      home.positions.place?.(this.id, pointAt(x, y, z));
     } else {
-      this.ownPosition = at;
-      if (at.z !== 0) home.anyHeight = true;
+      ownPosition.set(x, y, z);
+      if (ownPosition.z !== 0) home.anyHeight = true;
       if (!home.isTicking) this.notePosition();
     }
   }
@@ -185,13 +188,13 @@ export class Being {
 
   set facing(step: Point) {
     if (this.home.positions) this.turn(step.x, step.y);
-    else this.ownFacing = pointAt(step.x, step.y);
+    else this.ownFacing.set(step.x, step.y, 0);
   }
 
   /** In metres a second: over the latest tick or, if the game keeps its position, as the game says. */
   get velocity(): Point3 {
     const { positions } = this.home;
-    return positions ? velocityIn(positions, this.id) : this.ownVelocity;
+    return positions ? velocityIn(positions, this.id) : this.ownVelocity.point;
   }
 
   /** From 0 to its `maxHealth`, unless the game keeps it. */
@@ -267,13 +270,28 @@ export class Being {
   /** Its position, with a type that has the height. @internal */
   get at(): Point3 {
     const { positions } = this.home;
-    return positions ? pointOf(positions.position(this.id)) : this.ownPosition;
+    return positions ? pointOf(positions.position(this.id)) : this.ownPosition.point;
+  }
+
+  /** As `at`, but it may change when the creature moves, so it must not be kept. @internal */
+  get feet(): Point3 {
+    return this.home.positions ? this.at : this.ownPosition;
+  }
+
+  /** As `heading`, but it must not be kept. @internal */
+  get ahead(): Point3 {
+    return this.home.positions ? this.heading : this.ownFacing;
+  }
+
+  /** The measure that is read most. @internal */
+  get width(): number {
+    return this.values[this.compiled.stats.widthIndex];
   }
 
   /** @internal */
   get heading(): Point3 {
     const { positions } = this.home;
-    return positions ? facingIn(positions, this.id) : this.ownFacing;
+    return positions ? facingIn(positions, this.id) : this.ownFacing.point;
   }
 
   /** Its death config, once it has died and if that is enabled. @internal */
@@ -313,41 +331,46 @@ export class Being {
   turn(dx: number, dy: number): void {
     const far = length(dx, dy);
     if (far === 0 || !Number.isFinite(far)) return;
-    const { at, home } = this;
-    if (home.positions) home.positions.face?.(this.id, pointAt(at.x + dx / far, at.y + dy / far, at.z));
-    else this.ownFacing = pointAt(dx / far, dy / far);
+    const { positions } = this.home;
+    if (positions) {
+      const { at } = this;
+      positions.face?.(this.id, pointAt(at.x + dx / far, at.y + dy / far, at.z));
+    } else {
+      this.ownFacing.set(dx / far, dy / far, 0);
+    }
   }
 
   /** Puts a new or loaded creature in its first place, and tells the game nothing. @internal */
   startAt(at: Point3, facing = ALONG_Y): void {
-    this.ownPosition = at;
-    this.ownFacing = facing;
-    this.previous = at;
+    this.ownPosition.point = at;
+    this.ownFacing.point = facing;
+    this.previous.copy(at);
   }
 
   /** Notes where it is, for `positionAt`. @internal */
   notePosition(): void {
-    this.previous = this.ownPosition;
+    this.previous.copy(this.ownPosition);
   }
 
-  /** Computes its velocity, once it has moved in a tick of this length. @internal */
-  noteVelocity(seconds: number): void {
+  /** Computes its velocity, once it has moved in a tick of this many microseconds. @internal */
+  noteVelocity(micros: number): void {
     const { ownPosition: at, previous } = this;
-    if (at === previous) this.ownVelocity = ORIGIN;
-    else
-      this.ownVelocity = pointAt(
-        (at.x - previous.x) / seconds,
-        (at.y - previous.y) / seconds,
-        (at.z - previous.z) / seconds,
-      );
+    const seconds = micros / 1e6;
+    this.ownVelocity.set((at.x - previous.x) / seconds, (at.y - previous.y) / seconds, (at.z - previous.z) / seconds);
   }
 
   /** Lets other creatures see its variables, and says whether any has changed. @internal */
   publish(): boolean {
+    const { agent, compiled, published } = this;
     let hasChanged = false;
-    for (const slot of this.compiled.variables.values()) {
-      if (this.published.holdsSameAs(this.agent, slot)) continue;
-      this.published.take(slot, this.agent, slot);
+    for (const index of compiled.variableWords) {
+      if (Object.is(published.words[index], agent.words[index])) continue;
+      published.words[index] = agent.words[index];
+      hasChanged = true;
+    }
+    for (const { index, type } of compiled.referenceVariables) {
+      if (identical(published.references[index], agent.references[index], type)) continue;
+      published.references[index] = agent.references[index];
       hasChanged = true;
     }
     return hasChanged;

@@ -32,7 +32,8 @@ export const filled = (awareness: number, more: number): number =>
 
 /** @internal */
 export function findContact(contacts: readonly Contact[], id: number): Contact | undefined {
-  return contacts.find((contact) => contact.id === id);
+  for (let i = 0; i < contacts.length; i++) if (contacts[i].id === id) return contacts[i];
+  return undefined;
 }
 
 /** If the memory overflows, the contact with the least awareness goes, which may be the new one. Those in view go last. @internal */

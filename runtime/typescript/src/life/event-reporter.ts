@@ -28,6 +28,7 @@ export class EventReporter {
   }
 
   release(): void {
+    if (this.held.length === 0) return;
     for (const event of this.held.splice(0)) this.tell(event);
   }
 

@@ -39,6 +39,10 @@ export class LifeEntities implements Entities {
     return this.state.find(id)?.at ?? NOWHERE;
   }
 
+  feet(id: number): Point3 {
+    return this.state.find(id)?.feet ?? NOWHERE;
+  }
+
   facing(id: number): Point3 {
     return this.state.find(id)?.heading ?? NOWHERE;
   }
@@ -49,11 +53,11 @@ export class LifeEntities implements Entities {
 
   speedFactor(id: number): number {
     const being = this.state.find(id);
-    return being ? speedFactorOf(being.effects, this.state.content) : 1;
+    return being && being.effects.length > 0 ? speedFactorOf(being.effects, this.state.content) : 1;
   }
 
   width(id: number): number {
-    return this.state.find(id)?.measure("width") ?? 0;
+    return this.state.find(id)?.width ?? 0;
   }
 
   health(id: number): number {

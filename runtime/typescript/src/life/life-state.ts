@@ -43,7 +43,9 @@ export class LifeState implements Home {
   /** The time of the tick before the one under way; -1 in the first. */
   previousTime = -1;
   /** Those for whom this tick has more to do than ticking their brains and moving. Other creatures are skipped. */
-  private readonly pendingBeings = new Set<Being>();
+  private readonly pendingBeings: Being[] = [];
+  /** The same in id order, unless one has been added since. */
+  private pendingInOrder: readonly Being[] | undefined = undefined;
   /** A second run, for expressions outside any tree, which may be evaluated while a tree is ticking. */
   private readonly reader: Run;
 
@@ -145,17 +147,23 @@ export class LifeState implements Home {
 
   /** Has the rest of this tick attend to a creature. */
   markPending(being: Being): void {
-    if (this.isTicking) this.pendingBeings.add(being);
+    if (!this.isTicking || being.isPending) return;
+    being.isPending = true;
+    this.pendingBeings.push(being);
+    this.pendingInOrder = undefined;
   }
 
   /** In id order. Whoever is added meanwhile waits for the next pass, so that no pass can feed itself. */
-  pending(): Being[] {
-    return Array.from(this.pendingBeings).sort((a, b) => a.id - b.id);
+  pending(): readonly Being[] {
+    this.pendingInOrder ??= this.pendingBeings.slice().sort(byId);
+    return this.pendingInOrder;
   }
 
   endTick(): void {
     this.isTicking = false;
-    this.pendingBeings.clear();
+    for (const being of this.pendingBeings) being.isPending = false;
+    this.pendingBeings.length = 0;
+    this.pendingInOrder = undefined;
   }
 
   /** A run in which to evaluate an agent's expressions. It is valid until the next call. */
@@ -189,6 +197,8 @@ export class LifeState implements Home {
     this.reporter.release();
   }
 }
+
+const byId = (a: Being, b: Being): number => a.id - b.id;
 
 /** A space of a game's own may well have a field named `positions`. */
 const isSpace = (world: Space | GameWorld): world is Space => typeof (world as Space)?.moveToward === "function";

@@ -1,21 +1,33 @@
 import { IdTable } from "../id-table.js";
 import type { Point } from "../value.js";
-import { groundDistance, NONE, NOWHERE } from "../value.js";
+import { groundDistance, length, NONE, NOWHERE } from "../value.js";
 import type { Area, Route } from "../world/game-world.js";
 import type { Being } from "./being.js";
 import type { Space } from "./space.js";
+
+/** A creature, and what it has ordered in this tick. */
+class Occupant {
+  goal: Point | undefined = undefined;
+  speed = Number.NaN;
+  lookTarget: Point | undefined = undefined;
+
+  constructor(readonly being: Being) {}
+}
 
 /**
  * The simplest space: a plain at noon, where creatures walk in straight lines and through each other, and a search looks at
  * them all. A game with up to a few hundred creatures can start from it, and override what its own world does differently.
  */
 export class OpenField implements Space {
-  private readonly beings = new IdTable<Being>();
-  private readonly steps = new Map<number, { to: Point; speed: number }>();
-  private readonly lookTargets = new Map<number, Point>();
+  private readonly occupants = new IdTable<Occupant>();
 
   /** `tickSeconds` is the time between two ticks. */
   constructor(private readonly tickSeconds: number) {}
+
+  /** Whether `within` is this class's own. If a subclass has another, all searches must use that. @internal */
+  get hasUsualSearch(): boolean {
+    return this.within === OpenField.prototype.within;
+  }
 
   difficulty(): string {
     return "normal";
@@ -70,7 +82,7 @@ export class OpenField implements Space {
   }
 
   pathLength(being: Being, to: Point): number {
-    return groundDistance(being.position, to);
+    return groundDistance(being.ownPosition, to);
   }
 
   obstacle(_being: Being): Point {
@@ -82,40 +94,56 @@ export class OpenField implements Space {
   breakDoor(_at: Point): void {}
 
   enter(being: Being): void {
-    this.beings.set(being.id, being);
+    this.occupants.set(being.id, new Occupant(being));
   }
 
   leave(being: Being): void {
-    this.beings.delete(being.id);
+    this.occupants.delete(being.id);
   }
 
   canReach(being: Being, at: Point, route: Route): boolean {
-    return this.canStand(at, being.measure("width")) && !(route.avoidWater && this.waterDepth(at) > 0);
+    return this.canStand(at, being.width) && !(route.avoidWater && this.waterDepth(at) > 0);
   }
 
   within(at: Point, range: number, tag: string): readonly Being[] {
-    return this.beings
-      .inOrder()
-      .filter(
-        (being) => being.isIndexed && groundDistance(being.position, at) <= range && (tag === "" || being.hasTag(tag)),
-      );
+    const found: Being[] = [];
+    for (const { being } of this.occupants.inOrder()) if (isFound(being, at, range, tag)) found.push(being);
+    return found;
   }
 
   nearest(at: Point, range: number, tag: string, accepts: (being: Being) => boolean): Being | undefined {
+    const all = this.occupants.inOrder();
+    const found = this.hasUsualSearch ? undefined : this.within(at, range, tag);
     let best: Being | undefined;
-    for (const being of this.within(at, range, tag)) {
-      if ((!best || groundDistance(being.position, at) < groundDistance(best.position, at)) && accepts(being))
-        best = being;
+    let least = Number.POSITIVE_INFINITY;
+    for (let i = 0; i < (found ?? all).length; i++) {
+      const being = found ? found[i] : all[i].being;
+      if (!found && !isFound(being, at, range, tag)) continue;
+      const far = apart(being, at);
+      if ((best && !(far < least)) || !accepts(being)) continue;
+      best = being;
+      least = far;
     }
     return best;
   }
 
+  /** How many of those that the usual `within` finds are alive. @internal */
+  countLiving(at: Point, range: number, tag: string): number {
+    let count = 0;
+    for (const { being } of this.occupants.inOrder()) if (isFound(being, at, range, tag) && being.isAlive) count++;
+    return count;
+  }
+
   moveToward(being: Being, to: Point, speed: number, _route: Route): void {
-    this.steps.set(being.id, { to, speed });
+    const occupant = this.occupants.get(being.id);
+    if (!occupant) return;
+    occupant.goal = to;
+    occupant.speed = speed;
   }
 
   face(being: Being, at: Point): void {
-    this.lookTargets.set(being.id, at);
+    const occupant = this.occupants.get(being.id);
+    if (occupant) occupant.lookTarget = at;
   }
 
   push(being: Being, dx: number, dy: number): void {
@@ -123,30 +151,43 @@ export class OpenField implements Space {
   }
 
   move(): void {
-    for (const being of this.beings.inOrder()) {
+    const all = this.occupants.inOrder();
+    for (const occupant of all) {
+      const { being, lookTarget } = occupant;
       if (!being.isAlive) continue;
-      const order = this.steps.get(being.rider) ?? this.steps.get(being.id);
-      if (order && being.mount === NONE) this.walk(being, order.to, order.speed);
-      const lookTarget = this.lookTargets.get(being.id);
-      if (lookTarget) being.turn(lookTarget.x - being.position.x, lookTarget.y - being.position.y);
+      const rider = this.occupants.get(being.rider);
+      if (being.mount === NONE) this.walk(being, rider?.goal ? rider : occupant);
+      if (lookTarget) being.turn(lookTarget.x - being.ownPosition.x, lookTarget.y - being.ownPosition.y);
     }
-    this.steps.clear();
-    this.lookTargets.clear();
+    for (const occupant of all) {
+      occupant.goal = undefined;
+      occupant.lookTarget = undefined;
+    }
   }
 
   /** Moves a creature by an offset, unless it could not stand there. */
   protected step(being: Being, dx: number, dy: number): void {
-    const to = { x: being.position.x + dx, y: being.position.y + dy };
-    if (this.canStand(to, being.measure("width"))) being.position = to;
+    const to = { x: being.ownPosition.x + dx, y: being.ownPosition.y + dy };
+    if (this.canStand(to, being.width)) being.position = to;
   }
 
-  private walk(being: Being, to: Point, speed: number): void {
-    const [dx, dy] = [to.x - being.position.x, to.y - being.position.y];
-    const far = groundDistance(being.position, to);
+  private walk(being: Being, { goal, speed }: Occupant): void {
+    if (!goal) return;
+    const dx = goal.x - being.ownPosition.x;
+    const dy = goal.y - being.ownPosition.y;
+    const far = length(dx, dy);
     if (far > 0 && Number.isFinite(far)) {
       const share = Math.min(1, (speed * this.tickSeconds) / far);
       being.turn(dx, dy);
       this.step(being, dx * share, dy * share);
     }
   }
+}
+
+function apart({ ownPosition }: Being, at: Point): number {
+  return length(at.x - ownPosition.x, at.y - ownPosition.y);
+}
+
+function isFound(being: Being, at: Point, range: number, tag: string): boolean {
+  return apart(being, at) <= range && (tag === "" || being.hasTag(tag)) && being.isIndexed;
 }

@@ -19,10 +19,10 @@ export function actions({ entities, surroundings }: World): Readonly<Record<stri
         entities,
         ({ args, who, run, site }) => {
           const { target, damage, reach } = args;
-          const at = entities.position(target);
+          const at = entities.feet(target);
           if (
             !entities.isAlive(target) ||
-            distance(entities.position(who), at) > reach ||
+            distance(entities.feet(who), at) > reach ||
             !surroundings.canSee(who, target)
           )
             return false;

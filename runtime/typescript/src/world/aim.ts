@@ -1,9 +1,11 @@
 import { operand } from "../bundle/program-data.js";
+import { ChangingPoint } from "../changing-point.js";
+import type { Evaluator } from "../interpreter/evaluator.js";
 import { codeOf } from "../interpreter/evaluator.js";
 import type { Code, Run } from "../run.js";
 import type { Site } from "../site.js";
 import type { Point3 } from "../value.js";
-import { isSomewhere, NONE } from "../value.js";
+import { isSomewhere, NONE, NOWHERE } from "../value.js";
 import type { NodeInfo } from "../watcher.js";
 import { noTarget } from "./reasons.js";
 
@@ -21,10 +23,13 @@ export function entityIn(site: Site, argument: string): Code<number> | undefined
   return isEntity ? codeOf(operand(op, 0), site.linker) : undefined;
 }
 
-/** The place that a task is aimed at. Unless it is fixed, it follows keys and moving entities, but its random numbers are rolled once. */
+/**
+ * The place that a task is aimed at. Unless it is fixed, it follows keys and moving entities, but its random numbers are rolled once.
+ * The point that it gives changes when it is next asked.
+ */
 export class Aim {
-  /** Where it would be if the task started now. */
-  readonly place: Code<Point3>;
+  private readonly locate: Evaluator;
+  private readonly at = new ChangingPoint(NOWHERE);
   private readonly startTick: number;
   /** The cells of a fixed aim's coordinates. */
   private readonly fixed: readonly number[] | undefined;
@@ -32,7 +37,7 @@ export class Aim {
   private readonly followed: Code<number> | undefined;
 
   constructor(site: Site, argument: string, isFixed: boolean) {
-    this.place = site.argument(argument);
+    this.locate = site.evaluator(argument);
     this.startTick = site.word("startTick");
     // Named after the expression, so that an edit of it starts the task again.
     this.fixed = isFixed
@@ -43,6 +48,13 @@ export class Aim {
 
   get followsEntity(): boolean {
     return this.followed !== undefined;
+  }
+
+  /** Where it would be if the task started now. */
+  place(run: Run): ChangingPoint {
+    this.locate(run);
+    this.at.copy(run);
+    return this.at;
   }
 
   start(run: Run): void {
@@ -57,11 +69,16 @@ export class Aim {
   }
 
   /** Where the running task is aimed. */
-  now(run: Run): Point3 {
-    const { fixed } = this;
+  now(run: Run): ChangingPoint {
+    const { at, fixed } = this;
     const { cells } = run.agent;
-    if (fixed === undefined) return run.asOf(cells[this.startTick], this.place);
-    return { x: cells[fixed[0]], y: cells[fixed[1]], z: cells[fixed[2]] };
+    if (fixed === undefined) {
+      run.asOf(cells[this.startTick], this.locate);
+      at.copy(run);
+    } else {
+      at.set(cells[fixed[0]], cells[fixed[1]], cells[fixed[2]]);
+    }
+    return at;
   }
 
   /** The id of the entity that the running task follows, or none. */

@@ -1,7 +1,8 @@
 import type { NodeFactory } from "../interpreter/code-lookup.js";
 import type { Run } from "../run.js";
 import type { Site } from "../site.js";
-import { statusOf } from "../status.js";
+import type { Value } from "../value.js";
+import { NONE } from "../value.js";
 import type { Message } from "../watcher.js";
 import { say } from "../watcher.js";
 import { missing } from "./reasons.js";
@@ -29,16 +30,26 @@ export function deferredAction<A>(
   refusal: (action: Action<A>) => Message = () => say("Failed"),
 ): NodeFactory {
   return (site) => {
-    const codes = Array.from(site.node.data.arguments.keys(), (name) => [name, site.argument(name)] as const);
+    const names = Array.from(site.node.data.arguments.keys());
+    const codes = names.map((name) => site.argument(name));
+    /** The action of a plan that has failed, which the next run fills in again. */
+    let spare: { args: Record<string, Value>; who: number; run: Run; site: Site } | undefined;
     return {
       tick(run) {
-        const args = Object.fromEntries(codes.map(([name, code]) => [name, code(run)]));
-        const who = (args.who as number | undefined) ?? run.agent.id;
-        const action = entities.exists(who) && { args: args as A, who, run, site };
-        const change = action && plan(action);
-        if (change) entities.order(run, site.node.info, change);
-        else if (run.isNoting) run.note(site.node.info, action ? refusal(action) : missing(who));
-        return statusOf(Boolean(change));
+        const action = spare ?? { args: {}, who: NONE, run, site };
+        spare = undefined;
+        for (let i = 0; i < names.length; i++) action.args[names[i]] = codes[i](run);
+        action.who = (action.args.who as number | undefined) ?? run.agent.id;
+        action.run = run;
+        const exists = entities.exists(action.who);
+        const change = exists && plan(action as Action<A>);
+        if (change) {
+          entities.order(run, site.node.info, change);
+          return "success";
+        }
+        if (run.isNoting) run.note(site.node.info, exists ? refusal(action as Action<A>) : missing(action.who));
+        spare = action;
+        return "failure";
       },
     };
   };

@@ -37,6 +37,10 @@ export class GameEntities implements Entities {
     return id < 0 ? NOWHERE : pointOf(this.game.positions.position(id));
   }
 
+  feet(id: number): Point3 {
+    return this.position(id);
+  }
+
   facing(id: number): Point3 {
     return this.exists(id) ? facingIn(this.game.positions, id) : NOWHERE;
   }

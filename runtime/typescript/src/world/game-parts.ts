@@ -20,14 +20,14 @@ export function wholeTerrain(terrain: Terrain = {}): WholeTerrain {
     date: () => terrain.date?.() ?? "06-21",
     hour: () => terrain.hour?.() ?? 12,
     daylight,
-    light: (asker, at) => terrain.light?.(asker, at) ?? FULL_LIGHT * daylight(),
-    hasRoof: (asker, at) => terrain.hasRoof?.(asker, at) ?? false,
-    waterDepth: (asker, at) => terrain.waterDepth?.(asker, at) ?? 0,
-    hasDoor: (asker, at) => terrain.hasDoor?.(asker, at) ?? false,
-    breakDoor: (breaker, at) => terrain.breakDoor?.(breaker, at),
+    light: (asker, at) => terrain.light?.(asker, pointOf(at)) ?? FULL_LIGHT * daylight(),
+    hasRoof: (asker, at) => terrain.hasRoof?.(asker, pointOf(at)) ?? false,
+    waterDepth: (asker, at) => terrain.waterDepth?.(asker, pointOf(at)) ?? 0,
+    hasDoor: (asker, at) => terrain.hasDoor?.(asker, pointOf(at)) ?? false,
+    breakDoor: (breaker, at) => terrain.breakDoor?.(breaker, pointOf(at)),
     places: (asker, tag) => terrain.places?.(asker, tag).map(pointOf) ?? [],
-    ground: (asker, near) => (terrain.ground ? pointOf(terrain.ground(asker, near)) : near),
-    canStand: (asker, at, width) => terrain.canStand?.(asker, at, width) ?? true,
+    ground: (asker, near) => (terrain.ground ? pointOf(terrain.ground(asker, pointOf(near))) : near),
+    canStand: (asker, at, width) => terrain.canStand?.(asker, pointOf(at), width) ?? true,
     bounds: () => terrain.bounds?.() ?? [0, 0, 64, 64],
   };
 }
@@ -37,10 +37,11 @@ export const facingIn = (positions: Positions, id: number): Point3 =>
 
 export const velocityIn = (positions: Positions, id: number): Point3 => pointOf(positions.velocity?.(id) ?? ORIGIN);
 
-/** What a game's raycast gives, held from 0 to 1. It is not asked about a line that has an end nowhere. */
-export function clearShare(from: Point3, to: Point3, raycast: () => number | undefined): number {
-  return isSomewhere(from) && isSomewhere(to) ? Math.max(0, Math.min(1, raycast() ?? 1)) : 0;
-}
+/** A game is not asked about a line that has an end nowhere. */
+export const isLine = (from: Point3, to: Point3): boolean => isSomewhere(from) && isSomewhere(to);
+
+/** What a game's raycast gives, held from 0 to 1. */
+export const clearShare = (given: number | undefined): number => Math.max(0, Math.min(1, given ?? 1));
 
 export function damageIn(health: Health, victim: number, attacker: number, amount: number, cause: string): void {
   if (health.damage) health.damage(victim, attacker, amount, cause);

@@ -5,7 +5,7 @@ import type { Point3 } from "../value.js";
 import { distance, isSomewhere, NONE, pointAt, pointOf } from "../value.js";
 import type { NodeInfo } from "../watcher.js";
 import type { WholeTerrain } from "./game-parts.js";
-import { clearShare, wholeTerrain } from "./game-parts.js";
+import { clearShare, isLine, wholeTerrain } from "./game-parts.js";
 import type { GameWorld, Progress, Route, WalkRequest } from "./game-world.js";
 import { NavigatedWalk } from "./navigated-walk.js";
 import type { Entities, Surroundings } from "./world.js";
@@ -37,11 +37,15 @@ export class GameSurroundings implements Surroundings {
     if (!isSomewhere(centre)) return [];
     const { entities } = this;
     const found = new Set<number>();
-    for (const given of this.require("senses").near(asker, centre, range, tag)) {
+    for (const given of this.require("senses").near(asker, pointOf(centre), range, tag)) {
       const id = given === NONE ? NONE : requireId(given);
-      if (entities.isFindable(id, tag) && distance(entities.position(id), centre) <= range) found.add(id);
+      if (entities.isFindable(id, tag) && distance(entities.feet(id), centre) <= range) found.add(id);
     }
     return Array.from(found).sort((a, b) => a - b);
+  }
+
+  countLiving(asker: number, centre: Point3, range: number, tag: string): number {
+    return this.within(asker, centre, range, tag).filter((id) => this.entities.isAlive(id)).length;
   }
 
   canSee(asker: number, other: number): boolean {
@@ -49,16 +53,16 @@ export class GameSurroundings implements Surroundings {
   }
 
   canReach(walker: number, to: Point3, route: Route): boolean {
-    return this.require("navigation").canReach?.(walker, to, route) ?? true;
+    return this.require("navigation").canReach?.(walker, pointOf(to), route) ?? true;
   }
 
   raycast(asker: number, from: Point3, to: Point3): number {
-    return clearShare(from, to, () => this.game.senses?.raycast?.(asker, from, to));
+    return isLine(from, to) ? clearShare(this.game.senses?.raycast?.(asker, pointOf(from), pointOf(to))) : 0;
   }
 
   pathLength(walker: number, to: Point3): number {
     const from = this.entities.position(walker);
-    return this.require("navigation").pathLength?.(walker, from, to) ?? distance(from, to);
+    return this.require("navigation").pathLength?.(walker, from, pointOf(to)) ?? distance(from, to);
   }
 
   obstacle(walker: number): Point3 {
@@ -69,8 +73,9 @@ export class GameSurroundings implements Surroundings {
     return NavigatedWalk.advance(this.require("navigation"), this.game.positions, run.agent, node.path, request);
   }
 
-  face(run: Run, node: NodeInfo, at: Point3): void {
+  face(run: Run, node: NodeInfo, towards: Point3): void {
     const { id } = run.agent;
+    const at = pointOf(towards);
     this.entities.order(run, node, () => {
       if (this.entities.exists(id)) this.game.positions.face?.(id, at);
     });

@@ -1,11 +1,12 @@
 import type { NodeFactory } from "../interpreter/code-lookup.js";
 import type { NodeCode } from "../interpreter/compiled-node.js";
-import type { Code, Run } from "../run.js";
+import type { Evaluator } from "../interpreter/evaluator.js";
+import type { Run } from "../run.js";
 import type { Site } from "../site.js";
 import type { Status } from "../status.js";
 import { decimal, pointAsText } from "../type.js";
 import type { Point3 } from "../value.js";
-import { distance, groundDistance, isSomewhere, NONE } from "../value.js";
+import { isSomewhere, length, NONE, NOWHERE } from "../value.js";
 import type { Message, NodeInfo } from "../watcher.js";
 import { say } from "../watcher.js";
 import { Aim, isAimed } from "./aim.js";
@@ -14,17 +15,24 @@ import { NavigatedWalk } from "./navigated-walk.js";
 import { metresPast, passedLimit } from "./reasons.js";
 import type { World } from "./world.js";
 
+/** Every route, so that none is made in a tick. */
+const ROUTES: readonly Route[] = [false, true].flatMap((avoidWater) =>
+  [false, true].map((throughDoors) => Object.freeze({ throughDoors, avoidWater })),
+);
+
 export function routeAt(site: Site): (run: Run) => Route {
   const [throughDoors, avoidWater] = [site.argument<boolean>("throughDoors"), site.argument<boolean>("avoidWater")];
-  return (run) => ({ throughDoors: throughDoors(run), avoidWater: avoidWater(run) });
+  return (run) => ROUTES[(throughDoors(run) ? 1 : 0) + (avoidWater(run) ? 2 : 0)];
 }
 
 class MoveTo implements NodeCode {
   private readonly node: NodeInfo;
   private readonly aim: Aim;
-  private readonly speed: Code<number>;
-  private readonly within: Code<number>;
+  private readonly speed: Evaluator;
+  private readonly within: Evaluator;
   private readonly route: (run: Run) => Route;
+  /** It is filled in again for each step. */
+  private readonly request = { to: NOWHERE, target: NONE, speed: Number.NaN, within: Number.NaN, route: ROUTES[0] };
 
   constructor(
     site: Site,
@@ -33,8 +41,8 @@ class MoveTo implements NodeCode {
     world.surroundings.require("navigation");
     this.node = site.node.info;
     this.aim = new Aim(site, "to", site.constant<string>("destination") === "fixed");
-    this.speed = site.argument("speed");
-    this.within = site.argument("within");
+    this.speed = site.evaluator("speed");
+    this.within = site.evaluator("within");
     this.route = routeAt(site);
   }
 
@@ -78,9 +86,13 @@ class MoveTo implements NodeCode {
 
   private walk(run: Run, to: Point3): Progress {
     const { entities, surroundings } = this.world;
-    const target = surroundings.isFlat ? NONE : this.aim.target(run);
-    const speed = this.speed(run) * entities.speedFactor(run.agent.id);
-    const request = { to, target, speed, within: this.within(run), route: this.route(run) };
+    const { request } = this;
+    request.to = to;
+    request.target = surroundings.isFlat ? NONE : this.aim.target(run);
+    this.speed(run);
+    request.speed = run.x * entities.speedFactor(run.agent.id);
+    request.within = this.nearEnough(run);
+    request.route = this.route(run);
     return surroundings.walk(run, this.node, request);
   }
 
@@ -95,19 +107,25 @@ class MoveTo implements NodeCode {
   }
 
   private hasArrived(run: Run, to: Point3): boolean {
-    return this.distanceTo(run, to) <= this.within(run);
+    return this.distanceTo(run, to) <= this.nearEnough(run);
+  }
+
+  private nearEnough(run: Run): number {
+    this.within(run);
+    return run.x;
   }
 
   /** In a flat world a point's height is ignored, so that a route made for a game with hills can be tried there. */
   private distanceTo(run: Run, to: Point3): number {
     const { entities, surroundings } = this.world;
-    const measure = surroundings.isFlat && !this.aim.followsEntity ? groundDistance : distance;
-    return measure(entities.position(run.agent.id), to);
+    const from = entities.feet(run.agent.id);
+    const rise = surroundings.isFlat && !this.aim.followsEntity ? 0 : to.z - from.z;
+    return length(to.x - from.x, to.y - from.y, rise);
   }
 
   private isOutOfHeight(run: Run, to: Point3): boolean {
-    const rise = this.aim.followsEntity ? Math.abs(to.z - this.world.entities.position(run.agent.id).z) : 0;
-    return rise > 0 && rise > this.within(run);
+    const rise = this.aim.followsEntity ? Math.abs(to.z - this.world.entities.feet(run.agent.id).z) : 0;
+    return rise > 0 && rise > this.nearEnough(run);
   }
 
   /** Why `canAimAt` has just said no. */
@@ -125,7 +143,7 @@ class MoveTo implements NodeCode {
   private describe(run: Run, progress: Progress, to: Point3): Message {
     if (progress === "pending") return say("Waiting for a path to {0}", pointAsText(to));
     if (progress === "failed") return noPathTo(to);
-    const [needed, far] = [this.within(run), this.distanceTo(run, to)];
+    const [needed, far] = [this.nearEnough(run), this.distanceTo(run, to)];
     return say("Moving: {0} m away, stops at {1}", metresPast(far, needed), passedLimit(far, needed));
   }
 }

@@ -31,9 +31,10 @@ export class NavigatedWalk extends PendingWork {
   ): Progress {
     let walk = NavigatedWalk.of(agent, node);
     if (walk === undefined || walk.navigation !== navigation || !walk.serves(wanted)) {
-      walk = new NavigatedWalk(navigation, positions, agent.id, node, wanted);
+      const request = { ...wanted, to: pointOf(wanted.to) };
+      walk = new NavigatedWalk(navigation, positions, agent.id, node, request);
       agent.startWalk(walk);
-      navigation.request(agent.id, wanted);
+      navigation.request(agent.id, request);
     }
     const progress = navigation.poll(agent.id);
     if (!PROGRESSES.includes(progress))

@@ -64,6 +64,9 @@ class Search {
 export class EntitySearch extends Search {
   private readonly mustSee: Code<boolean>;
   private readonly state: string;
+  /** The run of the search that is under way. With it, no search needs a closure of its own. */
+  private searching!: Run;
+  private readonly acceptsInSearch = (other: number): boolean => this.accepts(this.searching, other);
 
   constructor(site: Site, world: World) {
     super(site, world);
@@ -74,14 +77,15 @@ export class EntitySearch extends Search {
 
   /** The nearest that fits, or none. */
   nearest(run: Run): number {
-    return this.nearestOf(run, this.range(run), (other) => this.accepts(run, other));
+    this.searching = run;
+    return this.nearestOf(run, this.range(run), this.acceptsInSearch);
   }
 
   /** The ids of those in range that have the tag, in order. */
   inRange(run: Run): number[] {
     const { entities, surroundings } = this.world;
     const { id } = run.agent;
-    return surroundings.within(id, entities.position(id), this.range(run), this.tag(run));
+    return surroundings.within(id, entities.feet(id), this.range(run), this.tag(run));
   }
 
   accepts(run: Run, other: number): boolean {
@@ -120,7 +124,7 @@ export class EntitySearch extends Search {
   private nearestOf(run: Run, range: number, accepts: (other: number) => boolean): number {
     const { entities, surroundings } = this.world;
     const { id } = run.agent;
-    return surroundings.nearest(id, entities.position(id), range, this.tag(run), accepts);
+    return surroundings.nearest(id, entities.feet(id), range, this.tag(run), accepts);
   }
 
   private isCandidate(run: Run, other: number): boolean {

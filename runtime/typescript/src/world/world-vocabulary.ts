@@ -1,7 +1,8 @@
+import { ChangingPoint } from "../changing-point.js";
 import type { NodeFactory, Vocabulary } from "../interpreter/code-lookup.js";
 import { needing } from "../interpreter/code-lookup.js";
 import { unboxing } from "../interpreter/evaluator.js";
-import type { FunctionFactory } from "../interpreter/function-code.js";
+import type { FunctionFactory, Use } from "../interpreter/function-code.js";
 import type { Code, Run } from "../run.js";
 import type { Point3, Value } from "../value.js";
 import { distance, isSomewhere, NOWHERE } from "../value.js";
@@ -37,24 +38,42 @@ export function worldVocabulary(world: World, more: readonly Verbs[] = []): Voca
   };
 }
 
-/** The code of a property, or of a function whose first argument is an entity. */
-function ofEntity(read: (id: number, run: Run) => Value): FunctionFactory {
+/** The code of a property, or of a function whose first argument is an entity. `read` gives its result as an evaluator does. */
+function ofEntity(read: (id: number, run: Run) => unknown): FunctionFactory {
   return (use) => {
-    const entity = use.at<number>(0);
-    return unboxing(use.op.type, (run) => read(entity(run), run));
+    const entity = use.evaluator(0);
+    return (run) => {
+      entity(run);
+      return read(run.x, run);
+    };
+  };
+}
+
+/** The code of a point argument. It gives the same point each time, changed in place. */
+function placeAt(use: Use, index: number): Code<Point3> {
+  const locate = use.evaluator(index);
+  const place = new ChangingPoint(NOWHERE);
+  return (run) => {
+    locate(run);
+    place.copy(run);
+    return place;
   };
 }
 
 function properties({ entities, surroundings }: World): Readonly<Record<string, FunctionFactory>> {
   return {
-    position: ofEntity((id) => entities.position(id)),
-    facing: ofEntity((id) => entities.facing(id)),
-    obstacle: ofEntity((id) => (entities.exists(id) ? surroundings.obstacle(id) : NOWHERE)),
-    width: ofEntity((id) => entities.width(id)),
+    position: ofEntity((id, run) => run.setPoint(entities.feet(id))),
+    facing: ofEntity((id, run) => run.setPoint(entities.facing(id))),
+    obstacle: ofEntity((id, run) => run.setPoint(entities.exists(id) ? surroundings.obstacle(id) : NOWHERE)),
+    width: ofEntity((id, run) => {
+      run.x = entities.width(id);
+    }),
     alive: ofEntity((id) => entities.isAlive(id)),
     health: needing(
       () => entities.requireHealth(),
-      ofEntity((id) => entities.health(id)),
+      ofEntity((id, run) => {
+        run.x = entities.health(id);
+      }),
     ),
   };
 }
@@ -70,8 +89,9 @@ function functions({ entities, surroundings }: World): Readonly<Record<string, F
     (read: (asker: number, at: Point3, run: Run, args: readonly Code[]) => Value): FunctionFactory =>
     (use) => {
       const args = use.callee.parameters.map((_name, index) => use.at(index));
+      const place = placeAt(use, 0);
       return unboxing(use.op.type, (run) => {
-        const at = args[0](run) as Point3;
+        const at = place(run);
         return isSomewhere(at) ? read(entities.self(run), at, run, args) : use.blank;
       });
     };
@@ -89,7 +109,7 @@ function functions({ entities, surroundings }: World): Readonly<Record<string, F
       () => surroundings.require("senses"),
       ofPlace((asker, at, run, [, range, tag]) => {
         const wanted = tag(run) as string;
-        return surroundings.within(asker, at, range(run) as number, wanted).filter((id) => entities.isAlive(id)).length;
+        return surroundings.countLiving(asker, at, range(run) as number, wanted);
       }),
     ),
     ground: ofPlace((asker, at) => terrain.ground(asker, at)),
@@ -116,14 +136,14 @@ function spatialFunctions({ entities, surroundings }: World): Readonly<Record<st
       };
     };
   return {
-    velocity: ofEntity((id) => entities.velocity(id)),
+    velocity: ofEntity((id, run) => run.setPoint(entities.velocity(id))),
     lineOfSight(use) {
-      const [from, to] = [use.at<Point3>(0), use.at<Point3>(1)];
+      const [from, to] = [placeAt(use, 0), placeAt(use, 1)];
       return (run) => surroundings.raycast(entities.self(run), from(run), to(run)) === 1;
     },
     pathLength(use) {
       surroundings.require("navigation");
-      const place = use.at<Point3>(0);
+      const place = placeAt(use, 0);
       return unboxing(use.op.type, (run) => {
         const [to, self] = [place(run), entities.self(run)];
         const hasPath = isSomewhere(to) && entities.exists(self) && surroundings.canReach(self, to, USUAL_ROUTE);

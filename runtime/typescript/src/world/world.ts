@@ -16,6 +16,8 @@ export interface Entities {
   /** Whether a search for this tag, which may be empty, may find it. */
   isFindable(id: number, tag: string): boolean;
   position(id: number): Point3;
+  /** As `position`, but the point may change when the entity moves, so it must not be kept. */
+  feet(id: number): Point3;
   facing(id: number): Point3;
   /** In metres a second; no motion if it is not there. */
   velocity(id: number): Point3;
@@ -31,7 +33,10 @@ export interface Entities {
   healing(id: number, amount: number): () => void;
 }
 
-/** A game's searches, paths and terrain. Every id that is passed in is of an entity that exists, except that an asker may be none. */
+/**
+ * A game's searches, paths and terrain. Every id that is passed in is of an entity that exists, except that an asker may be none.
+ * A point or a request that is passed in may change after the call, so the game is given a copy.
+ */
 export interface Surroundings {
   readonly terrain: WholeTerrain;
   /** Whether walkers go along the ground, one step for each call of `walk`, and `canReach` is quick and sure. */
@@ -42,6 +47,8 @@ export interface Surroundings {
   nearest(asker: number, centre: Point3, range: number, tag: string, accepts: (id: number) => boolean): number;
   /** The ids of those in range that have the tag, in order. */
   within(asker: number, centre: Point3, range: number, tag: string): number[];
+  /** How many of those are alive. */
+  countLiving(asker: number, centre: Point3, range: number, tag: string): number;
   canSee(asker: number, other: number): boolean;
   canReach(walker: number, to: Point3, route: Route): boolean;
   /** The share of a line that lies before the first wall. It is 1 if the line is clear, and 0 if either end is nowhere. */

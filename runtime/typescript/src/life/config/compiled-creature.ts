@@ -2,6 +2,7 @@ import type { Slot } from "../../bundle/program-data.js";
 import { instantTreePath, variablePath } from "../../bundle/program-data.js";
 import type { CreatureRow, CreatureSavedRow, DeathRow } from "../../bundle/rows.js";
 import type { ProgramLinker } from "../../interpreter/program-linker.js";
+import { wordsOf } from "../../memory.js";
 import { byName, named } from "../../names.js";
 import type { InstantTree, Program } from "../../program.js";
 import type { Code } from "../../run.js";
@@ -16,6 +17,11 @@ export class CompiledCreature {
   readonly program: Program;
   readonly stats: StatsCalculator;
   readonly variables: ReadonlyMap<string, Slot>;
+  /** The slot of each of the project's variables, in the bundle's order, unless it lacks that one. */
+  readonly variablesByIndex: readonly (Slot | undefined)[];
+  /** Where its variables are in memory: the index of each of their words, and the slots of those that take none. */
+  readonly variableWords: readonly number[];
+  readonly referenceVariables: readonly Slot[];
   /** Sorted. */
   readonly variableNames: readonly string[];
   /** The variables that it shares with its squad. */
@@ -35,6 +41,10 @@ export class CompiledCreature {
     this.program = linker.program(row.program);
     this.stats = new StatsCalculator(row, linker);
     this.variables = byName(row.variables, ({ name }) => named(this.program.keys, variablePath(name), "variable"));
+    const slots = Array.from(this.variables.values());
+    this.variableWords = slots.flatMap(({ type, index }) => Array.from({ length: wordsOf(type) }, (_, i) => index + i));
+    this.referenceVariables = slots.filter(({ type }) => type.form === "reference");
+    this.variablesByIndex = linker.bundle.rows.variables.map(({ name }) => this.variables.get(name));
     this.variableNames = Array.from(this.variables.keys()).sort();
     this.sharedVariables = row.variables.filter(({ shared }) => shared).map(({ name }) => name);
     this.senses = compileSenses(row.senses, linker);

@@ -24,6 +24,8 @@ export class Content {
   readonly effects: ReadonlyMap<string, EffectType>;
   /** Whether any creature has sight, hearing or footsteps. */
   readonly anyHasSenses: boolean;
+  /** Whether any creature has a `seesItem` reaction. */
+  readonly anySeesItems: boolean;
 
   /** Throws if the bundle uses anything that is not bound. */
   constructor(linker: ProgramLinker) {
@@ -42,6 +44,7 @@ export class Content {
     this.anyHasSenses = Array.from(this.creatures.values()).some(
       ({ senses }) => senses.perceives || senses.hasFootsteps,
     );
+    this.anySeesItems = Array.from(this.creatures.values()).some((kind) => kind.reaction("seesItem"));
     linker.requireBound();
   }
 

@@ -1,7 +1,9 @@
 import type { CreatureRow } from "../../bundle/rows.js";
+import type { Evaluator } from "../../interpreter/evaluator.js";
 import type { ProgramLinker } from "../../interpreter/program-linker.js";
 import { byName } from "../../names.js";
 import type { Code, Run } from "../../run.js";
+import type { Type } from "../../type.js";
 import { limit } from "../../value.js";
 import type { Modifier } from "../modifier.js";
 import { modified } from "../modifier.js";
@@ -25,13 +27,24 @@ const MEASURES = [
 
 const ZERO: Code<number> = () => 0;
 
+/** Code that leaves a bool in the run too, as 0 or 1. */
+function numeric(type: Type, evaluate: Evaluator): Evaluator {
+  if (type.form !== "bool") return evaluate;
+  return (run) => {
+    run.x = evaluate(run) ? 1 : 0;
+  };
+}
+
 /** How a creature's attributes and body are computed from its files. */
 export class StatsCalculator {
   /** Where each of the project's attributes, and each measure of the body, is among a creature's values. */
   readonly attributes: ReadonlyMap<string, number>;
   readonly measures: ReadonlyMap<string, number>;
+  readonly widthIndex: number;
   /** Its attributes' bases, then its measures, then every part of its files that is not constant. */
   private readonly parts: readonly Code<number | boolean>[];
+  /** The parts that are not constant, again. Each leaves its number in the run. */
+  private readonly inputs: readonly Evaluator[];
   private readonly ranges: readonly { name: string; min: number; max: number }[];
   private readonly innate: readonly { row: Modifier; holds: Code<boolean>; amount: Code<number> }[];
 
@@ -39,6 +52,7 @@ export class StatsCalculator {
     const names = linker.bundle.rows.attributes;
     this.attributes = new Map(names.map((name, i) => [name, i]));
     this.measures = new Map(MEASURES.map((name, i) => [name, names.length + i]));
+    this.widthIndex = names.length + MEASURES.indexOf("width");
     const ranges = byName(row.ranges, (range) => range);
     this.ranges = names.map((name) => ({
       name,
@@ -57,8 +71,9 @@ export class StatsCalculator {
       ...MEASURES.map((name) => measures[name]),
     ];
     const changing = [...own, ...row.modifiers.flatMap((each) => [each.while, each.amount])].filter(
-      (index) => index !== undefined && linker.op(index).kind !== "CONSTANT",
+      (index): index is number => index !== undefined && linker.op(index).kind !== "CONSTANT",
     );
+    this.inputs = changing.map((index) => numeric(linker.op(index).type, linker.evaluator(index)));
     this.parts = [...own, ...changing].map((index) => (index === undefined ? ZERO : linker.code(index)));
   }
 
@@ -69,8 +84,11 @@ export class StatsCalculator {
 
   /** Whether any expression in its files gives another result since these values were computed. */
   hasChanged(run: Run, values: readonly number[]): boolean {
-    for (let i = this.attributes.size + this.measures.size; i < this.parts.length; i++) {
-      if (!Object.is(Number(this.parts[i](run)), values[i])) return true;
+    const { inputs } = this;
+    const first = values.length - inputs.length;
+    for (let i = 0; i < inputs.length; i++) {
+      inputs[i](run);
+      if (!Object.is(run.x, values[first + i])) return true;
     }
     return false;
   }

@@ -121,7 +121,7 @@ export class Births {
   runPhase(phase: TickPhase): void {
     const { space, tickLength, beings } = this.state;
     if (phase !== "cleanUp" || !space || tickLength === 0) return;
-    for (const being of beings.inOrder()) being.noteVelocity(tickLength / 1e6);
+    for (const being of beings.inOrder()) being.noteVelocity(tickLength);
   }
 
   /** @internal */
@@ -176,7 +176,7 @@ export class Births {
     being.label = saved.at("label").text();
     being.startAt(saved.at("at").point(), saved.at("facing").point());
     being.birthplace = saved.at("birthplace").optional((at) => at.point()) ?? saved.at("at").point();
-    being.ownVelocity = saved.at("velocity").optional((velocity) => velocity.point()) ?? ORIGIN;
+    being.ownVelocity.point = saved.at("velocity").optional((velocity) => velocity.point()) ?? ORIGIN;
     return being;
   }
 

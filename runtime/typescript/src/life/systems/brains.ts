@@ -66,7 +66,9 @@ export class Brains {
     // The reactions to events wait until all have been delivered.
     this.reactions.batch(() => state.flush());
     for (const being of stunned) for (const system of state.systems) system.suspended?.(being, state.tickLength);
-    for (const being of state.pending()) for (const order of being.orders.splice(0)) order();
+    for (const { orders } of state.pending()) {
+      if (orders.length > 0) for (const order of orders.splice(0)) order();
+    }
   }
 
   /** Does work on each brain between ticks. What a halted branch's onExit orders belongs to no tick, and is dropped. @internal */

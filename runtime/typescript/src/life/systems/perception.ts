@@ -43,13 +43,16 @@ type Sign = Pick<Contact, "at" | "sensedAt" | "sense">;
 export class Perception {
   /** @internal */
   readonly section = "senses";
+  private readonly sight: Sight;
 
   /** @internal */
   constructor(
     private readonly state: LifeState,
     private readonly reactions: ReactionQueue,
     private readonly props: Props,
-  ) {}
+  ) {
+    this.sight = new Sight(state);
+  }
 
   /** Those that a creature has sensed and not yet forgotten, in the order in which it first sensed them. */
   contactsOf(being: Being): readonly Contact[] {
@@ -151,7 +154,7 @@ export class Perception {
     if (sinceLook === 0 && !steps) return undefined;
     state.takeFault();
     const run = state.ownFrameOf(being);
-    const sight = sinceLook > 0 ? new Sight(state, being, run) : undefined;
+    const sight = sinceLook > 0 ? this.sight.from(being, run) : undefined;
     const footsteps = steps ? senses.footsteps(run) : 0;
     const fault = state.takeFault();
     const before = being.contacts;

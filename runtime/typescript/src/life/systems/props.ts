@@ -36,7 +36,7 @@ export interface NewProp {
 }
 
 const isWithinReach = (being: Being, prop: Prop): boolean =>
-  distance(being.at, prop.at) <= ITEM_REACH + being.measure("width") / 2;
+  distance(being.feet, prop.at) <= ITEM_REACH + being.width / 2;
 
 /** The items, actors, effects and sounds that are in the world. */
 export class Props {
@@ -192,9 +192,8 @@ export class Props {
   /** Triggers the `seesItem` reaction of each creature that has an item within its reach. */
   private offerItems(): void {
     const { reactions, state } = this;
-    if (this.all.size === 0 || !Array.from(state.content.creatures.values()).some((kind) => kind.reaction("seesItem")))
-      return;
-    for (const prop of Array.from(this.all).filter(({ kind }) => kind === "item")) {
+    if (!state.content.anySeesItems) return;
+    for (const prop of this.those(({ kind }) => kind === "item")) {
       for (const id of state.surroundings.within(NONE, prop.at, ITEM_REACH + WIDEST_BODY / 2, "")) {
         const being = state.find(id);
         if (being?.isAlive && being.compiled.reaction("seesItem") && isWithinReach(being, prop) && this.all.has(prop))
@@ -205,11 +204,18 @@ export class Props {
 
   /** Moves attached props, and removes those that have expired or have lost their parent. */
   private advance(): void {
-    for (const prop of Array.from(this.all).filter((each) => !this.follow(each) || each.until <= this.state.now)) {
+    for (const prop of this.those((each) => !this.follow(each) || each.until <= this.state.now)) {
       this.discard(prop);
       const leased = this.leasedBy(prop);
       if (leased) this.deaths.remove(leased);
     }
+  }
+
+  /** Those that pass a test, in a list that later changes do not reach. */
+  private those(test: (prop: Prop) => boolean): Prop[] {
+    const found: Prop[] = [];
+    for (const prop of this.all) if (test(prop)) found.push(prop);
+    return found;
   }
 
   private report({ being, id, creature }: Source, { id: prop, kind, what, amount, at }: Prop): void {

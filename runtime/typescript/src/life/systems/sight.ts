@@ -1,6 +1,6 @@
 import type { Run } from "../../run.js";
 import type { Point3 } from "../../value.js";
-import { distance, length } from "../../value.js";
+import { distance, length, NOWHERE } from "../../value.js";
 import { leastCosine } from "../../world/directions.js";
 import { FULL_LIGHT } from "../../world/game-parts.js";
 import type { Being } from "../being.js";
@@ -9,30 +9,33 @@ import type { Contact } from "../contact.js";
 import { addContact, filled, findContact, TINY } from "../contact.js";
 import type { LifeState } from "../life-state.js";
 
-/** What one creature can see at one moment. It changes nothing. */
+/** What one creature can see at one moment. It changes nothing, and serves one viewer after another. */
 export class Sight {
   /** In metres, in full light, for one that it has not noticed. */
-  readonly range: number;
+  range = Number.NaN;
   /** In degrees, from edge to edge. */
-  readonly angle: number;
-  private readonly eye: Point3;
-  private readonly facing: Point3;
-  private readonly loseRange: number;
-  private readonly darkRange: number;
-  private readonly nearRange: number;
-  private readonly leastCosine: number;
-  private readonly noticeTime: number;
-  private readonly forgetTime: number;
+  angle = Number.NaN;
+  private viewer!: Being;
+  private eye = NOWHERE;
+  private facing = NOWHERE;
+  private loseRange = Number.NaN;
+  private darkRange = Number.NaN;
+  private nearRange = Number.NaN;
+  private leastCosine = Number.NaN;
+  private noticeTime = Number.NaN;
+  private forgetTime = Number.NaN;
+  /** Those that the look under way has found so far. */
+  private contacts: Contact[] = [];
+  private readonly isNew = (id: number): boolean => this.isNewEnemy(this.state.find(id) as Being);
 
-  /** `run` is the viewer's own frame. */
-  constructor(
-    private readonly state: LifeState,
-    private readonly viewer: Being,
-    run: Run,
-  ) {
+  constructor(private readonly state: LifeState) {}
+
+  /** Becomes the sight of a creature, until that moves. `run` is the creature's own frame. */
+  from(viewer: Being, run: Run): this {
     const { senses } = viewer.compiled;
-    this.eye = viewer.at;
-    this.facing = viewer.heading;
+    this.viewer = viewer;
+    this.eye = viewer.feet;
+    this.facing = viewer.ahead;
     this.range = senses.sightRange(run);
     this.loseRange = Math.max(this.range, senses.loseRange(run));
     this.darkRange = senses.darkRange(run);
@@ -41,12 +44,14 @@ export class Sight {
     this.leastCosine = leastCosine(this.angle);
     this.noticeTime = senses.noticeTime(run);
     this.forgetTime = senses.forgetTime(run);
+    return this;
   }
 
   /** The viewer's contacts after a look, when `seconds` have passed since its last. */
   lookAround(seconds: number): Contact[] {
     const { state, viewer, forgetTime } = this;
     const contacts: Contact[] = [];
+    this.contacts = contacts;
     let visible = 0;
     for (const old of viewer.contacts) {
       const other = state.find(old.id);
@@ -61,9 +66,8 @@ export class Sight {
       }
     }
     const { memory } = viewer.compiled.senses;
-    const isNew = (id: number) => this.isNewEnemy(state.find(id) as Being, contacts);
     for (; visible < memory && this.range > 0; visible++) {
-      const other = state.find(state.surroundings.nearest(viewer.id, this.eye, this.range, "", isNew));
+      const other = state.find(state.surroundings.nearest(viewer.id, this.eye, this.range, "", this.isNew));
       if (!other) break;
       addContact(contacts, this.seen(other, undefined, seconds), memory);
     }
@@ -71,11 +75,11 @@ export class Sight {
   }
 
   /** Whether it is an enemy in view that is not yet among the contacts. */
-  private isNewEnemy(other: Being, contacts: readonly Contact[]): boolean {
+  private isNewEnemy(other: Being): boolean {
     return (
       other.isAlive &&
       isEnemyOf(this.viewer.compiled.row, other.compiled.row) &&
-      !findContact(contacts, other.id) &&
+      !findContact(this.contacts, other.id) &&
       this.of(other, false) === "seen"
     );
   }
@@ -83,12 +87,13 @@ export class Sight {
   /** Whether it sees another, and if not, why. The cheap tests come first. */
   of(other: Being, isNoticed: boolean): "seen" | "tooFar" | "outsideCone" | "tooDark" | "behindWall" {
     const { eye, facing } = this;
-    const { at } = other;
+    const at = other.feet;
     const far = distance(eye, at);
     const range = isNoticed ? this.loseRange : this.range;
     if (this.range === 0 || !(far <= range)) return "tooFar";
     if (far > this.nearRange) {
-      const [dx, dy] = [at.x - eye.x, at.y - eye.y];
+      const dx = at.x - eye.x;
+      const dy = at.y - eye.y;
       if (dx * facing.x + dy * facing.y < this.leastCosine * length(dx, dy)) return "outsideCone";
       if (far > this.inLightAt(at, range)) return "tooDark";
     }

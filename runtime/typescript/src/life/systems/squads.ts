@@ -74,7 +74,9 @@ export class Squads {
   runPhase(phase: TickPhase): void {
     if (phase !== "follow") return;
     for (const squad of this.values.keys()) if (!this.bySquad.has(squad)) this.values.delete(squad);
-    for (const squad of Array.from(this.bySquad.keys()).sort()) this.share(squad, this.listOf(squad));
+    const changed: string[] = [];
+    for (const squad of this.bySquad.keys()) if (this.hasNews(squad)) changed.push(squad);
+    for (const squad of changed.sort()) this.share(squad, this.listOf(squad));
   }
 
   /** @internal */
@@ -171,15 +173,26 @@ export class Squads {
     return value === null ? undefined : { value, type };
   }
 
+  /** Whether any member has a value that the squad does not. In most ticks none has. */
+  private hasNews(squad: string): boolean {
+    const shared = this.values.get(squad);
+    for (const being of this.listOf(squad)) {
+      for (const name of being.compiled.sharedVariables) {
+        const old = shared?.get(name);
+        if (!old || !holds(being, name, old)) return true;
+      }
+    }
+    return false;
+  }
+
   /** Of the writers that have changed a variable, the last in the squad's order wins. A variable that is new to it comes from the first. */
   private share(squad: string, writers: readonly Being[]): void {
     const before = this.values.get(squad);
     const changed = new Map<string, Shared>();
     for (const being of writers) {
       for (const name of being.compiled.sharedVariables) {
-        const own = ownValue(being, name);
         const old = before?.get(name);
-        if (old ? !isSame(own, old) : !changed.has(name)) changed.set(name, own);
+        if (old ? !holds(being, name, old) : !changed.has(name)) changed.set(name, ownValue(being, name));
       }
     }
     if (changed.size === 0) return;
@@ -215,7 +228,12 @@ function ownValue({ compiled, agent }: Being, variable: string): Shared {
   return { value: agent.read(slot), type: slot.type };
 }
 
-const isSame = (a: Shared, b: Shared): boolean => a.type.name === b.type.name && identical(a.value, b.value, a.type);
+function holds({ compiled, agent }: Being, variable: string, { type, value }: Shared): boolean {
+  const slot = compiled.variable(variable);
+  if (slot.type.name !== type.name) return false;
+  // Reading a fraction as a value would allocate it.
+  return type.form === "number" ? Object.is(agent.words[slot.index], value) : identical(agent.read(slot), value, slot.type);
+}
 
 const sortedEntries = <T>(map: ReadonlyMap<string, T>): [string, T][] =>
   Array.from(map).sort(([a], [b]) => (a < b ? -1 : 1));

@@ -74,7 +74,7 @@ class StrikeTask implements NodeCode {
   start(run: Run): void {
     this.aim.start(run);
     const self = run.agent.owner as Being;
-    const at = this.aim.now(run);
+    const at = this.aim.now(run).point;
     const [zone, timing, impact] = [this.zone(run, self, at), this.timing(run), this.impact(run)];
     const { cells } = run.agent;
     cells[this.started] = run.now;
@@ -87,7 +87,7 @@ class StrikeTask implements NodeCode {
 
   /** Once it has started, it goes on even if its target is gone. */
   tick(run: Run): Status {
-    const at = this.aim.now(run);
+    const at = this.aim.now(run).point;
     const { cells } = run.agent;
     const elapsed = run.now - cells[this.started];
     if (this.tracks && elapsed > 0 && elapsed < cells[this.windUp] && isSomewhere(at)) {

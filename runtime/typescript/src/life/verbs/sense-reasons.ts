@@ -31,7 +31,7 @@ export function whyNoContact(state: LifeState, self: Being, noticed: boolean, ru
   if (!senses.perceives) return say("It has no senses. Give its creature a sightRange or a hearingRange");
   const nobody = noticed ? say("It has noticed nobody") : say("It suspects nobody");
   if (self.contacts.length > 0) return withPoints(nobody, self.contacts, (each) => describeContact(each, run.now));
-  const sight = run.asOf(self.origin.tick, () => new Sight(state, self, run));
+  const sight = run.asOf(self.origin.tick, () => new Sight(state).from(self, run));
   const others = state
     .livingWithin(self.id, self.at, sight.range + LOOK_BEYOND)
     .filter((other) => other !== self)

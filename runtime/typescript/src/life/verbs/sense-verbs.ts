@@ -1,8 +1,7 @@
-import { unboxing } from "../../interpreter/evaluator.js";
 import type { FunctionFactory } from "../../interpreter/function-code.js";
 import type { Run } from "../../run.js";
 import { statusOf } from "../../status.js";
-import type { Point3, Value } from "../../value.js";
+import type { Point3 } from "../../value.js";
 import { distance, NONE, NOWHERE } from "../../value.js";
 import { dead, missing } from "../../world/reasons.js";
 import { intoAt } from "../../world/search-arguments.js";
@@ -72,28 +71,33 @@ export function senseVerbs(make: VerbMaker, perception: Perception): Verbs {
     functions: {
       isEnemy: relation(isEnemyOf),
       isFriend: relation(isFriendOf),
-      sees: ofContact(false, ({ visible }) => visible),
-      awarenessOf: ofContact(0, ({ awareness }) => awareness),
-      lastKnown: ofContact(NOWHERE, ({ at }) => at),
-      contactAge: ofContact(Number.POSITIVE_INFINITY, ({ sensedAt }, run) => (run.now - sensedAt) / 1e6),
+      sees: ofContact((contact) => contact?.visible ?? false),
+      awarenessOf: ofContact((contact, run) => {
+        run.x = contact ? contact.awareness : 0;
+      }),
+      lastKnown: ofContact((contact, run) => run.setPoint(contact ? contact.at : NOWHERE)),
+      contactAge: ofContact((contact, run) => {
+        run.x = contact ? (run.now - contact.sensedAt) / 1e6 : Number.POSITIVE_INFINITY;
+      }),
     },
   };
 }
 
 /** The greater awareness matters more, then one in view, then the nearer. */
-function mattersMore({ at }: Being, one: Contact, other: Contact): boolean {
+function mattersMore({ feet }: Being, one: Contact, other: Contact): boolean {
   if (one.awareness !== other.awareness) return one.awareness > other.awareness;
   if (one.visible !== other.visible) return one.visible;
-  return distance(at, one.at) < distance(at, other.at);
+  return distance(feet, one.at) < distance(feet, other.at);
 }
 
-/** A function that reads what the running creature knows of another. */
-function ofContact(otherwise: Value, read: (contact: Contact, run: Run) => Value): FunctionFactory {
+/** A function that reads what the running creature knows of another. `read` gives its result as an evaluator does. */
+function ofContact(read: (contact: Contact | undefined, run: Run) => unknown): FunctionFactory {
   return (use) => {
-    const other = use.at<number>(0);
-    return unboxing(use.op.type, (run) => {
-      const contact = findContact(selfIn(run)?.contacts ?? [], other(run));
-      return contact ? read(contact, run) : otherwise;
-    });
+    const other = use.evaluator(0);
+    return (run) => {
+      other(run);
+      const self = selfIn(run);
+      return read(self && findContact(self.contacts, run.x), run);
+    };
   };
 }

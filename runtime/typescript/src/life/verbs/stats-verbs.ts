@@ -1,8 +1,11 @@
 import type { BundleRow } from "../../bundle/rows.js";
+import type { FunctionFactory } from "../../interpreter/function-code.js";
+import type { Run } from "../../run.js";
 import type { Value } from "../../value.js";
 import { say } from "../../watcher.js";
 import { entity } from "../../world/reasons.js";
 import type { Verbs } from "../../world/world-vocabulary.js";
+import type { Being, Measure } from "../being.js";
 import type { Modifier } from "../modifier.js";
 import type { Condition } from "../systems/condition.js";
 import type { ModifierTimers } from "../systems/modifier-timers.js";
@@ -10,6 +13,10 @@ import type { VerbMaker } from "./verb-maker.js";
 
 /** What trees can name of variables, modifiers and the body. */
 export function statsVerbs(make: VerbMaker, condition: Condition, timers: ModifierTimers): Verbs {
+  const measure = (name: Measure) =>
+    make.numberOfBeing((it, run) => {
+      run.x = it.measure(name);
+    });
   return {
     nodes: {
       setOn: make.planned<{ variable: string; value: Value }>(
@@ -27,9 +34,9 @@ export function statsVerbs(make: VerbMaker, condition: Condition, timers: Modifi
     },
     properties: {
       maxHealth: make.ofBeing((it) => it.attribute("maxHealth")),
-      height: make.ofBeing((it) => it.measure("height")),
-      eyeHeight: make.ofBeing((it) => it.measure("eyeHeight")),
-      ridingOffset: make.ofBeing((it) => it.measure("ridingOffset")),
+      height: measure("height"),
+      eyeHeight: measure("eyeHeight"),
+      ridingOffset: measure("ridingOffset"),
       flying: make.ofBeing((it) => it.isAloft),
     },
   };
@@ -37,16 +44,34 @@ export function statsVerbs(make: VerbMaker, condition: Condition, timers: Modifi
 
 /** A project's attributes and variables, which hide the other properties of their names. */
 export function projectProperties(make: VerbMaker, { attributes, variables }: BundleRow): Verbs {
-  const variable = make.ofBeing((it, run, _args, { callee, blank }) => {
-    const slot = it.compiled.variables.get(callee.name);
-    // A creature reads its own variables live, and those of others as last published.
-    const memory = run.agent === it.agent ? it.agent : it.published;
-    return slot ? memory.read(slot) : blank;
-  });
+  const attribute = (index: number) =>
+    make.numberOfBeing((it, run) => {
+      run.x = it.values[index];
+    });
   return {
     properties: Object.fromEntries([
-      ...attributes.map((name, index) => [name, make.ofBeing((it) => it.values[index])]),
-      ...variables.map(({ name }) => [name, variable]),
+      ...attributes.map((name, index) => [name, attribute(index)]),
+      ...variables.map(({ name }, index) => [name, variable(make, index)]),
     ]),
+  };
+}
+
+/** A creature reads its own variables live, and those of others as last published. */
+const memoryOf = (it: Being, run: Run) => (run.agent === it.agent ? it.agent : it.published);
+
+/** The code of the project's variable of this index. */
+function variable(make: VerbMaker, index: number): FunctionFactory {
+  return (use) => {
+    if (use.op.type.form !== "number") {
+      return make.ofBeing((it, run) => {
+        const slot = it.compiled.variablesByIndex[index];
+        return slot ? memoryOf(it, run).read(slot) : use.blank;
+      })(use);
+    }
+    const blank = use.blank as number;
+    return make.numberOfBeing((it, run) => {
+      const slot = it.compiled.variablesByIndex[index];
+      run.x = slot ? memoryOf(it, run).words[slot.index] : blank;
+    })(use);
   };
 }

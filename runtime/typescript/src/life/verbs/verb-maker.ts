@@ -56,6 +56,20 @@ export class VerbMaker {
   ofBeing(read: Reader<Being>): FunctionFactory {
     return ofSubject((id: number) => this.state.find(id), read);
   }
+
+  /** The same for a number, which `read` leaves in `run.x`. Returning a fraction would allocate it. */
+  numberOfBeing(read: (being: Being, run: Run) => void): FunctionFactory {
+    return (use) => {
+      const subject = use.evaluator(0);
+      const blank = use.blank as number;
+      return (run) => {
+        subject(run);
+        const being = this.state.find(run.x);
+        if (being) read(being, run);
+        else run.x = blank;
+      };
+    };
+  }
 }
 
 /** The creature whose tree is running. There is none for a spawn rule, or for a projectile whose shooter is gone. */
