@@ -46,6 +46,14 @@ export const distance = (a: Point, b: Point): number => length(b.x - a.x, b.y - 
 /** In metres, whatever their heights. */
 export const groundDistance = (a: Point, b: Point): number => length(b.x - a.x, b.y - a.y);
 
+// The engine's own points all have a height. Code that meets none without one need not allocate the numbers that it reads.
+
+/** As `isSomewhere`. @internal */
+export const isPlace = ({ x, y }: Point3): boolean => Number.isFinite(x) && Number.isFinite(y);
+
+/** As `distance`. @internal */
+export const distanceBetween = (a: Point3, b: Point3): number => length(b.x - a.x, b.y - a.y, b.z - a.z);
+
 /** Seconds as the whole microseconds in which timers are compared. @internal */
 export const micros = (seconds: number): number => Math.round(Math.min(seconds, 4e9) * 1e6) || 0;
 

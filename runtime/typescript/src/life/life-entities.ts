@@ -57,11 +57,14 @@ export class LifeEntities implements Entities {
   }
 
   width(id: number): number {
-    return this.state.find(id)?.width ?? 0;
+    // A number that has passed through `??` is allocated.
+    const being = this.state.find(id);
+    return being ? being.width : 0;
   }
 
   health(id: number): number {
-    return this.state.find(id)?.health ?? 0;
+    const being = this.state.find(id);
+    return being ? being.health : 0;
   }
 
   order(run: Run, _node: NodeInfo, change: () => void): void {

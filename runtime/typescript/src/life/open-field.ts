@@ -1,8 +1,9 @@
 import { IdTable } from "../id-table.js";
 import type { Point } from "../value.js";
-import { groundDistance, length, NONE, NOWHERE } from "../value.js";
+import { length, NONE, NOWHERE } from "../value.js";
 import type { Area, Route } from "../world/game-world.js";
 import type { Being } from "./being.js";
+import type { CompiledCreature } from "./config/compiled-creature.js";
 import type { Space } from "./space.js";
 
 /** A creature, and what it has ordered in this tick. */
@@ -82,7 +83,7 @@ export class OpenField implements Space {
   }
 
   pathLength(being: Being, to: Point): number {
-    return groundDistance(being.ownPosition, to);
+    return apart(being, to);
   }
 
   obstacle(_being: Being): Point {
@@ -107,22 +108,18 @@ export class OpenField implements Space {
 
   within(at: Point, range: number, tag: string): readonly Being[] {
     const found: Being[] = [];
-    for (const { being } of this.occupants.inOrder()) if (isFound(being, at, range, tag)) found.push(being);
+    for (let i = this.next(0, at, range, tag); i >= 0; i = this.next(i + 1, at, range, tag))
+      found.push(this.beingAt(i));
     return found;
   }
 
   nearest(at: Point, range: number, tag: string, accepts: (being: Being) => boolean): Being | undefined {
-    const all = this.occupants.inOrder();
-    const found = this.hasUsualSearch ? undefined : this.within(at, range, tag);
     let best: Being | undefined;
-    let least = Number.POSITIVE_INFINITY;
-    for (let i = 0; i < (found ?? all).length; i++) {
-      const being = found ? found[i] : all[i].being;
-      if (!found && !isFound(being, at, range, tag)) continue;
-      const far = apart(being, at);
-      if ((best && !(far < least)) || !accepts(being)) continue;
-      best = being;
-      least = far;
+    if (this.hasUsualSearch) {
+      for (let i = this.next(0, at, range, tag); i >= 0; i = this.next(i + 1, at, range, tag))
+        best = nearer(best, this.beingAt(i), at, accepts);
+    } else {
+      for (const being of this.within(at, range, tag)) best = nearer(best, being, at, accepts);
     }
     return best;
   }
@@ -130,7 +127,8 @@ export class OpenField implements Space {
   /** How many of those that the usual `within` finds are alive. @internal */
   countLiving(at: Point, range: number, tag: string): number {
     let count = 0;
-    for (const { being } of this.occupants.inOrder()) if (isFound(being, at, range, tag) && being.isAlive) count++;
+    for (let i = this.next(0, at, range, tag); i >= 0; i = this.next(i + 1, at, range, tag))
+      if (this.beingAt(i).isAlive) count++;
     return count;
   }
 
@@ -171,6 +169,29 @@ export class OpenField implements Space {
     if (this.canStand(to, being.width)) being.position = to;
   }
 
+  /** The first index from `start` on of a creature that a search finds, or -1. With it, a search needs no list. */
+  private next(start: number, at: Point, range: number, tag: string): number {
+    const all = this.occupants.inOrder();
+    const { x, y } = at;
+    // Most need no square root, and neighbours in the list are mostly of one kind.
+    const surelyFar = range * range * 1.01 + 1e-9;
+    let untagged: CompiledCreature | undefined;
+    for (let i = start; i < all.length; i++) {
+      const { being } = all[i];
+      if (being.compiled === untagged) continue;
+      const dx = x - being.ownPosition.x;
+      const dy = y - being.ownPosition.y;
+      if (dx * dx + dy * dy > surelyFar) continue;
+      if (tag !== "" && !being.hasTag(tag)) untagged = being.compiled;
+      else if (length(dx, dy) <= range && being.isIndexed) return i;
+    }
+    return -1;
+  }
+
+  private beingAt(index: number): Being {
+    return this.occupants.inOrder()[index].being;
+  }
+
   private walk(being: Being, { goal, speed }: Occupant): void {
     if (!goal) return;
     const dx = goal.x - being.ownPosition.x;
@@ -188,6 +209,12 @@ function apart({ ownPosition }: Being, at: Point): number {
   return length(at.x - ownPosition.x, at.y - ownPosition.y);
 }
 
-function isFound(being: Being, at: Point, range: number, tag: string): boolean {
-  return apart(being, at) <= range && (tag === "" || being.hasTag(tag)) && being.isIndexed;
+/** The other, if it is nearer than the best so far and is accepted; else that best. */
+function nearer(
+  best: Being | undefined,
+  other: Being,
+  at: Point,
+  accepts: (being: Being) => boolean,
+): Being | undefined {
+  return (!best || apart(other, at) < apart(best, at)) && accepts(other) ? other : best;
 }

@@ -1,6 +1,6 @@
 import type { Run } from "../run.js";
 import type { Point, Point3 } from "../value.js";
-import { distance, groundDistance, NONE, pointOf } from "../value.js";
+import { distanceBetween, groundDistance, NONE, pointOf } from "../value.js";
 import type { NodeInfo } from "../watcher.js";
 import type { WholeTerrain } from "../world/game-parts.js";
 import { clearShare, isLine } from "../world/game-parts.js";
@@ -16,7 +16,9 @@ import type { Space } from "./space.js";
 export class SpaceSurroundings implements Surroundings {
   readonly isFlat = true;
   readonly terrain: WholeTerrain;
+  /** The two places that the space was given last, the latest first. */
   private latest: Point = { x: Number.NaN, y: Number.NaN };
+  private earlier = this.latest;
   /** The test of the innermost search that is under way. With it, no search needs a closure of its own. */
   private accepts: (id: number) => boolean = () => false;
   private readonly acceptsBeing = (being: Being): boolean => this.accepts(being.id);
@@ -59,7 +61,9 @@ export class SpaceSurroundings implements Surroundings {
 
   within(_asker: number, centre: Point3, range: number, tag: string): number[] {
     const found = this.space.within(this.flat(centre), range, tag);
-    const inRange = this.isLevel(centre) ? found : found.filter((being) => distance(being.feet, centre) <= range);
+    const inRange = this.isLevel(centre)
+      ? found
+      : found.filter((being) => distanceBetween(being.feet, centre) <= range);
     return inRange.map(({ id }) => id);
   }
 
@@ -105,8 +109,11 @@ export class SpaceSurroundings implements Surroundings {
   }
 
   /** A place as the space is given it, which the space may keep. One place is often asked about several times in a row. */
-  private flat({ x, y }: Point): Point {
-    if (!Object.is(x, this.latest.x) || !Object.is(y, this.latest.y)) this.latest = { x, y };
+  private flat({ x, y }: Point3): Point {
+    const { latest, earlier } = this;
+    if (Object.is(x, latest.x) && Object.is(y, latest.y)) return latest;
+    this.latest = Object.is(x, earlier.x) && Object.is(y, earlier.y) ? earlier : { x, y };
+    this.earlier = latest;
     return this.latest;
   }
 

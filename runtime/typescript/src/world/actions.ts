@@ -2,7 +2,7 @@ import type { NodeFactory } from "../interpreter/code-lookup.js";
 import { needing } from "../interpreter/code-lookup.js";
 import { pointAsText } from "../type.js";
 import type { Point3 } from "../value.js";
-import { distance, isSomewhere, length, NONE } from "../value.js";
+import { distanceBetween, isPlace, length, NONE } from "../value.js";
 import type { Message } from "../watcher.js";
 import { say } from "../watcher.js";
 import { deferredAction } from "./deferred-action.js";
@@ -22,7 +22,7 @@ export function actions({ entities, surroundings }: World): Readonly<Record<stri
           const at = entities.feet(target);
           if (
             !entities.isAlive(target) ||
-            distance(entities.feet(who), at) > reach ||
+            distanceBetween(entities.feet(who), at) > reach ||
             !surroundings.canSee(who, target)
           )
             return false;
@@ -56,15 +56,15 @@ export function actions({ entities, surroundings }: World): Readonly<Record<stri
         };
       },
       ({ args, who }) =>
-        isSomewhere(args.from)
+        isPlace(args.from)
           ? say("There is no direction to push in: {0} stands exactly at that place", entity(who))
           : say("There is no direction to push in: the place is nowhere"),
     ),
     breakDoor: deferredAction<{ at: Point3 }>(
       entities,
-      ({ args: { at }, who }) => isSomewhere(at) && terrain.hasDoor(who, at) && (() => terrain.breakDoor(who, at)),
+      ({ args: { at }, who }) => isPlace(at) && terrain.hasDoor(who, at) && (() => terrain.breakDoor(who, at)),
       ({ args: { at } }) =>
-        isSomewhere(at)
+        isPlace(at)
           ? say("There is no closed door at {0}", pointAsText(at))
           : say("It has no door to break: the place is nowhere"),
     ),
@@ -74,7 +74,7 @@ export function actions({ entities, surroundings }: World): Readonly<Record<stri
 function whyNoAttack(entities: Entities, attacker: number, target: number, reach: number): Message {
   if (!entities.exists(target)) return missing(target);
   if (!entities.isAlive(target)) return dead(target);
-  const far = distance(entities.position(attacker), entities.position(target));
+  const far = distanceBetween(entities.position(attacker), entities.position(target));
   if (far > reach) return say("Out of reach: {0} m, needs {1}", metresPast(far, reach), passedLimit(far, reach));
   return say("{0} is behind a wall", entity(target));
 }

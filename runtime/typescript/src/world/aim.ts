@@ -5,13 +5,13 @@ import { codeOf } from "../interpreter/evaluator.js";
 import type { Code, Run } from "../run.js";
 import type { Site } from "../site.js";
 import type { Point3 } from "../value.js";
-import { isSomewhere, NONE, NOWHERE } from "../value.js";
+import { isPlace, NONE, NOWHERE } from "../value.js";
 import type { NodeInfo } from "../watcher.js";
 import { noTarget } from "./reasons.js";
 
 /** Whether a task's aim is somewhere. If it is not, a watcher is told. */
 export function isAimed(run: Run, node: NodeInfo, at: Point3): boolean {
-  const is = isSomewhere(at);
+  const is = isPlace(at);
   if (!is && run.isNoting) run.note(node, noTarget());
   return is;
 }

@@ -1,5 +1,5 @@
 import type { Point3 } from "../value.js";
-import { isSomewhere, ORIGIN, pointOf } from "../value.js";
+import { isPlace, ORIGIN, pointOf } from "../value.js";
 import type { Health, Positions, Terrain } from "./game-world.js";
 
 // What the optional methods of a GameWorld's parts do when they are left out.
@@ -38,7 +38,7 @@ export const facingIn = (positions: Positions, id: number): Point3 =>
 export const velocityIn = (positions: Positions, id: number): Point3 => pointOf(positions.velocity?.(id) ?? ORIGIN);
 
 /** A game is not asked about a line that has an end nowhere. */
-export const isLine = (from: Point3, to: Point3): boolean => isSomewhere(from) && isSomewhere(to);
+export const isLine = (from: Point3, to: Point3): boolean => isPlace(from) && isPlace(to);
 
 /** What a game's raycast gives, held from 0 to 1. */
 export const clearShare = (given: number | undefined): number => Math.max(0, Math.min(1, given ?? 1));

@@ -2,7 +2,7 @@ import { requireId } from "../ids.js";
 import { MissingPart } from "../interpreter/code-lookup.js";
 import type { Run } from "../run.js";
 import type { Point3 } from "../value.js";
-import { distance, isSomewhere, NONE, pointAt, pointOf } from "../value.js";
+import { distanceBetween, isPlace, NONE, pointAt, pointOf } from "../value.js";
 import type { NodeInfo } from "../watcher.js";
 import type { WholeTerrain } from "./game-parts.js";
 import { clearShare, isLine, wholeTerrain } from "./game-parts.js";
@@ -34,12 +34,12 @@ export class GameSurroundings implements Surroundings {
   }
 
   within(asker: number, centre: Point3, range: number, tag: string): number[] {
-    if (!isSomewhere(centre)) return [];
+    if (!isPlace(centre)) return [];
     const { entities } = this;
     const found = new Set<number>();
     for (const given of this.require("senses").near(asker, pointOf(centre), range, tag)) {
       const id = given === NONE ? NONE : requireId(given);
-      if (entities.isFindable(id, tag) && distance(entities.feet(id), centre) <= range) found.add(id);
+      if (entities.isFindable(id, tag) && distanceBetween(entities.feet(id), centre) <= range) found.add(id);
     }
     return Array.from(found).sort((a, b) => a - b);
   }
@@ -62,7 +62,7 @@ export class GameSurroundings implements Surroundings {
 
   pathLength(walker: number, to: Point3): number {
     const from = this.entities.position(walker);
-    return this.require("navigation").pathLength?.(walker, from, pointOf(to)) ?? distance(from, to);
+    return this.require("navigation").pathLength?.(walker, from, pointOf(to)) ?? distanceBetween(from, to);
   }
 
   obstacle(walker: number): Point3 {

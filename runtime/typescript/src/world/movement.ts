@@ -6,7 +6,7 @@ import type { Site } from "../site.js";
 import type { Status } from "../status.js";
 import { decimal, pointAsText } from "../type.js";
 import type { Point3 } from "../value.js";
-import { isSomewhere, length, NONE, NOWHERE } from "../value.js";
+import { isPlace, length, NONE, NOWHERE } from "../value.js";
 import type { Message, NodeInfo } from "../watcher.js";
 import { say } from "../watcher.js";
 import { Aim, isAimed } from "./aim.js";
@@ -68,7 +68,7 @@ class MoveTo implements NodeCode {
 
   coast(run: Run): void {
     const to = this.aim.now(run);
-    if (isSomewhere(to) && this.canAimAt(run, to) && !this.hasArrived(run, to)) this.walk(run, to);
+    if (isPlace(to) && this.canAimAt(run, to) && !this.hasArrived(run, to)) this.walk(run, to);
   }
 
   private isGood(run: Run, to: Point3): boolean {

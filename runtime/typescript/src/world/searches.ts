@@ -3,7 +3,7 @@ import type { NodeFactory } from "../interpreter/code-lookup.js";
 import { statusOf } from "../status.js";
 import { decimal, pointAsText } from "../type.js";
 import type { Point3 } from "../value.js";
-import { isSomewhere, NONE, NOWHERE, pointAt } from "../value.js";
+import { isPlace, NONE, NOWHERE, pointAt } from "../value.js";
 import type { Message } from "../watcher.js";
 import { say } from "../watcher.js";
 import { routeAt } from "./movement.js";
@@ -76,11 +76,12 @@ export function searches(world: World): Readonly<Record<string, NodeFactory>> {
           const [radius, centre] = [range(run), around(run)];
           for (let i = 0; i < TRIES; i++) {
             // Drawn from a square and kept if inside the circle, since sines differ between languages.
-            const [dx, dy] = [run.roll(randomId, 2 * i) * 2 - 1, run.roll(randomId, 2 * i + 1) * 2 - 1];
+            const dx = run.roll(randomId, 2 * i) * 2 - 1;
+            const dy = run.roll(randomId, 2 * i + 1) * 2 - 1;
             const near = pointAt(centre.x + dx * radius, centre.y + dy * radius, centre.z);
-            const isInside = dx * dx + dy * dy <= 1 && isSomewhere(near);
+            const isInside = dx * dx + dy * dy <= 1 && isPlace(near);
             const spot = isInside ? surroundings.terrain.ground(run.agent.id, near) : NOWHERE;
-            if (isSomewhere(spot) && surroundings.canReach(run.agent.id, spot, route(run))) {
+            if (isPlace(spot) && surroundings.canReach(run.agent.id, spot, route(run))) {
               run.agent.write(into, spot);
               return "success";
             }
@@ -94,7 +95,7 @@ export function searches(world: World): Readonly<Record<string, NodeFactory>> {
 }
 
 function whyNoSpot(centre: Point3, radius: number): Message {
-  if (!isSomewhere(centre)) return say("It has no centre to pick around: the place is nowhere");
+  if (!isPlace(centre)) return say("It has no centre to pick around: the place is nowhere");
   return say(
     "None of the places that it tried within {0} m of {1} can be reached",
     decimal(radius),

@@ -5,7 +5,7 @@ import { unboxing } from "../interpreter/evaluator.js";
 import type { FunctionFactory, Use } from "../interpreter/function-code.js";
 import type { Code, Run } from "../run.js";
 import type { Point3, Value } from "../value.js";
-import { distance, isSomewhere, NOWHERE } from "../value.js";
+import { distanceBetween, isPlace, NOWHERE } from "../value.js";
 import { actions } from "./actions.js";
 import type { Route } from "./game-world.js";
 import { movement } from "./movement.js";
@@ -84,17 +84,25 @@ function functions({ entities, surroundings }: World): Readonly<Record<string, F
     (read: () => Value): FunctionFactory =>
     (use) =>
       unboxing(use.op.type, read);
-  /** Nowhere gives the type's blank value. */
+  /** Nowhere gives the type's blank value. `read` gives its result as an evaluator does. */
   const ofPlace =
-    (read: (asker: number, at: Point3, run: Run, args: readonly Code[]) => Value): FunctionFactory =>
+    (read: (asker: number, at: Point3, run: Run) => unknown): FunctionFactory =>
     (use) => {
-      const args = use.callee.parameters.map((_name, index) => use.at(index));
       const place = placeAt(use, 0);
-      return unboxing(use.op.type, (run) => {
+      const blank = unboxing(use.op.type, () => use.blank);
+      return (run) => {
         const at = place(run);
-        return isSomewhere(at) ? read(entities.self(run), at, run, args) : use.blank;
-      });
+        return isPlace(at) ? read(entities.self(run), at, run) : blank(run);
+      };
     };
+  const countNear: FunctionFactory = (use) => {
+    const [range, tag] = [use.evaluator(1), use.at<string>(2)];
+    return ofPlace((asker, at, run) => {
+      const wanted = tag(run);
+      range(run);
+      run.x = surroundings.countLiving(asker, at, run.x, wanted);
+    })(use);
+  };
   return {
     canSee: ofEntity((other, run) => {
       const self = entities.self(run);
@@ -105,18 +113,16 @@ function functions({ entities, surroundings }: World): Readonly<Record<string, F
       ofPlace((asker, at) => entities.exists(asker) && surroundings.canReach(asker, at, USUAL_ROUTE)),
     ),
     canStand: ofPlace((asker, at) => terrain.canStand(asker, at, entities.width(asker))),
-    countNear: needing(
-      () => surroundings.require("senses"),
-      ofPlace((asker, at, run, [, range, tag]) => {
-        const wanted = tag(run) as string;
-        return surroundings.countLiving(asker, at, range(run) as number, wanted);
-      }),
-    ),
-    ground: ofPlace((asker, at) => terrain.ground(asker, at)),
-    light: ofPlace((asker, at) => terrain.light(asker, at)),
+    countNear: needing(() => surroundings.require("senses"), countNear),
+    ground: ofPlace((asker, at, run) => run.setPoint(terrain.ground(asker, at))),
+    light: ofPlace((asker, at, run) => {
+      run.x = terrain.light(asker, at);
+    }),
     hasDoor: ofPlace((asker, at) => terrain.hasDoor(asker, at)),
     hasRoof: ofPlace((asker, at) => terrain.hasRoof(asker, at)),
-    waterDepth: ofPlace((asker, at) => terrain.waterDepth(asker, at)),
+    waterDepth: ofPlace((asker, at, run) => {
+      run.x = terrain.waterDepth(asker, at);
+    }),
     daylight: ofWorld(() => terrain.daylight()),
     hour: ofWorld(() => terrain.hour()),
     date: ofWorld(() => terrain.date()),
@@ -132,7 +138,7 @@ function spatialFunctions({ entities, surroundings }: World): Readonly<Record<st
       const [centre, range, tag] = [use.at<Point3>(0), use.at<number>(1), use.at<string>(2)];
       return (run) => {
         const [at, metres, wanted] = [centre(run), range(run), tag(run)];
-        return isSomewhere(at) ? list(entities.self(run), at, metres, wanted).slice(0, MOST_LISTED) : [];
+        return isPlace(at) ? list(entities.self(run), at, metres, wanted).slice(0, MOST_LISTED) : [];
       };
     };
   return {
@@ -144,14 +150,15 @@ function spatialFunctions({ entities, surroundings }: World): Readonly<Record<st
     pathLength(use) {
       surroundings.require("navigation");
       const place = placeAt(use, 0);
-      return unboxing(use.op.type, (run) => {
-        const [to, self] = [place(run), entities.self(run)];
-        const hasPath = isSomewhere(to) && entities.exists(self) && surroundings.canReach(self, to, USUAL_ROUTE);
-        return hasPath ? surroundings.pathLength(self, to) : Number.POSITIVE_INFINITY;
-      });
+      return (run) => {
+        const to = place(run);
+        const self = entities.self(run);
+        const hasPath = isPlace(to) && entities.exists(self) && surroundings.canReach(self, to, USUAL_ROUTE);
+        run.x = hasPath ? surroundings.pathLength(self, to) : Number.POSITIVE_INFINITY;
+      };
     },
     placesNear: nearby((asker, centre, range, tag) =>
-      surroundings.terrain.places(asker, tag).filter((place) => distance(centre, place) <= range),
+      surroundings.terrain.places(asker, tag).filter((place) => distanceBetween(centre, place) <= range),
     ),
     creaturesNear: needing(
       () => surroundings.require("senses"),

@@ -67,7 +67,8 @@ export class Brains {
     this.reactions.batch(() => state.flush());
     for (const being of stunned) for (const system of state.systems) system.suspended?.(being, state.tickLength);
     for (const { orders } of state.pending()) {
-      if (orders.length > 0) for (const order of orders.splice(0)) order();
+      if (orders.length === 0) continue;
+      for (const order of orders.splice(0)) order();
     }
   }
 

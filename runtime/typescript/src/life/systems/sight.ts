@@ -1,6 +1,6 @@
 import type { Run } from "../../run.js";
 import type { Point3 } from "../../value.js";
-import { distance, length, NOWHERE } from "../../value.js";
+import { distanceBetween, length, NOWHERE } from "../../value.js";
 import { leastCosine } from "../../world/directions.js";
 import { FULL_LIGHT } from "../../world/game-parts.js";
 import type { Being } from "../being.js";
@@ -25,7 +25,7 @@ export class Sight {
   private noticeTime = Number.NaN;
   private forgetTime = Number.NaN;
   /** Those that the look under way has found so far. */
-  private contacts: Contact[] = [];
+  private readonly contacts: Contact[] = [];
   private readonly isNew = (id: number): boolean => this.isNewEnemy(this.state.find(id) as Being);
 
   constructor(private readonly state: LifeState) {}
@@ -48,10 +48,10 @@ export class Sight {
   }
 
   /** The viewer's contacts after a look, when `seconds` have passed since its last. */
-  lookAround(seconds: number): Contact[] {
-    const { state, viewer, forgetTime } = this;
-    const contacts: Contact[] = [];
-    this.contacts = contacts;
+  lookAround(seconds: number): readonly Contact[] {
+    const { state, viewer, forgetTime, contacts } = this;
+    // Setting its length to 0 would give up its room.
+    while (contacts.length > 0) contacts.pop();
     let visible = 0;
     for (const old of viewer.contacts) {
       const other = state.find(old.id);
@@ -62,7 +62,8 @@ export class Sight {
         contacts.push(this.seen(other, old, seconds));
         visible++;
       } else if (drained > TINY) {
-        contacts.push({ ...old, awareness: drained, visible: false });
+        const { id, at, sensedAt, sense, noticed } = old;
+        contacts.push({ id, at, sensedAt, sense, awareness: drained, noticed, visible: false });
       }
     }
     const { memory } = viewer.compiled.senses;
@@ -71,7 +72,7 @@ export class Sight {
       if (!other) break;
       addContact(contacts, this.seen(other, undefined, seconds), memory);
     }
-    return contacts;
+    return contacts.length === 0 && viewer.contacts.length === 0 ? viewer.contacts : contacts.slice();
   }
 
   /** Whether it is an enemy in view that is not yet among the contacts. */
@@ -88,7 +89,7 @@ export class Sight {
   of(other: Being, isNoticed: boolean): "seen" | "tooFar" | "outsideCone" | "tooDark" | "behindWall" {
     const { eye, facing } = this;
     const at = other.feet;
-    const far = distance(eye, at);
+    const far = distanceBetween(eye, at);
     const range = isNoticed ? this.loseRange : this.range;
     if (this.range === 0 || !(far <= range)) return "tooFar";
     if (far > this.nearRange) {
@@ -109,7 +110,7 @@ export class Sight {
   }
 
   private seen({ id, at }: Being, old: Contact | undefined, seconds: number): Contact {
-    const needed = (this.noticeTime * distance(this.eye, at)) / this.range;
+    const needed = (this.noticeTime * distanceBetween(this.eye, at)) / this.range;
     const awareness = needed === 0 || old?.noticed ? 1 : filled(old?.awareness ?? 0, seconds / needed);
     return { id, at, sensedAt: this.state.now, sense: "sight", awareness, noticed: awareness === 1, visible: true };
   }

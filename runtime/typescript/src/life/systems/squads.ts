@@ -232,7 +232,9 @@ function holds({ compiled, agent }: Being, variable: string, { type, value }: Sh
   const slot = compiled.variable(variable);
   if (slot.type.name !== type.name) return false;
   // Reading a fraction as a value would allocate it.
-  return type.form === "number" ? Object.is(agent.words[slot.index], value) : identical(agent.read(slot), value, slot.type);
+  return type.form === "number"
+    ? Object.is(agent.words[slot.index], value)
+    : identical(agent.read(slot), value, slot.type);
 }
 
 const sortedEntries = <T>(map: ReadonlyMap<string, T>): [string, T][] =>

@@ -2,7 +2,7 @@ import type { FunctionFactory } from "../../interpreter/function-code.js";
 import type { Run } from "../../run.js";
 import { statusOf } from "../../status.js";
 import type { Point3 } from "../../value.js";
-import { distance, NONE, NOWHERE } from "../../value.js";
+import { distanceBetween, NONE, NOWHERE } from "../../value.js";
 import { dead, missing } from "../../world/reasons.js";
 import { intoAt } from "../../world/search-arguments.js";
 import type { Verbs } from "../../world/world-vocabulary.js";
@@ -87,7 +87,7 @@ export function senseVerbs(make: VerbMaker, perception: Perception): Verbs {
 function mattersMore({ feet }: Being, one: Contact, other: Contact): boolean {
   if (one.awareness !== other.awareness) return one.awareness > other.awareness;
   if (one.visible !== other.visible) return one.visible;
-  return distance(feet, one.at) < distance(feet, other.at);
+  return distanceBetween(feet, one.at) < distanceBetween(feet, other.at);
 }
 
 /** A function that reads what the running creature knows of another. `read` gives its result as an evaluator does. */

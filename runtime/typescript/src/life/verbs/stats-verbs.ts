@@ -71,7 +71,8 @@ function variable(make: VerbMaker, index: number): FunctionFactory {
     const blank = use.blank as number;
     return make.numberOfBeing((it, run) => {
       const slot = it.compiled.variablesByIndex[index];
-      run.x = slot ? memoryOf(it, run).words[slot.index] : blank;
+      if (slot) run.x = memoryOf(it, run).words[slot.index];
+      else run.x = blank;
     })(use);
   };
 }
