@@ -3,16 +3,17 @@ import { loadTree, Population } from "deadwood";
 import { BUNDLE, lambdas } from "./deadwood-game.js";
 import { Monster, TICKS_PER_SECOND } from "./monster.js";
 
-// Times adding, removing and reloading agents, in populations of two sizes.
+// Times adding, removing, reloading, saving and loading agents, in populations of two sizes.
 
 const ROUNDS = 15;
+const SAVE_ROUNDS = 3;
 const CHANGES = 500;
 
 const bundle = JSON.parse(readFileSync(BUNDLE, "utf8"));
 
-function bestMilliseconds(work: (round: number) => void, prepare = (_round: number) => {}): number {
+function bestMilliseconds(work: (round: number) => void, prepare = (_round: number) => {}, rounds = ROUNDS): number {
   let best = Number.POSITIVE_INFINITY;
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     prepare(round);
     const start = performance.now();
     work(round);
@@ -40,7 +41,24 @@ function measure(count: number) {
   const changes = bestMilliseconds(change, putInOrder);
   const ordering = bestMilliseconds(putInOrder, change);
   const reload = bestMilliseconds((round) => population.reload(programs[round % 2], programs[1 - (round % 2)]));
-  return { agents: count, [`${CHANGES} removals and additions`]: changes, "ordering them": ordering, reload };
+  let saved = "";
+  const saving = () => {
+    saved = population.save();
+  };
+  const save = bestMilliseconds(saving, undefined, SAVE_ROUNDS);
+  const load = bestMilliseconds(
+    () => population.load(saved, (id) => new Monster(id), [programs[0]]),
+    undefined,
+    SAVE_ROUNDS,
+  );
+  return {
+    agents: count,
+    [`${CHANGES} removals and additions`]: changes,
+    "ordering them": ordering,
+    reload,
+    save,
+    load,
+  };
 }
 
 console.log("Milliseconds, at best.");

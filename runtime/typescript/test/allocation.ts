@@ -6,9 +6,12 @@ export function bytesAllocatedBy(work: () => void): number {
   return Math.max(0, growthDuring(work) - growthDuring(() => {}));
 }
 
-/** Whether some work comes to allocate nothing. Code allocates until it has been optimized, so one quiet stretch is the proof. */
-export function stopsAllocating(stretch: () => void): boolean {
-  for (let i = 0; i < 500; i++) if (bytesAllocatedBy(stretch) === 0) return true;
+/**
+ * Whether some work comes to allocate at most so many bytes. Code allocates until it has been optimized, so one quiet stretch is
+ * the proof.
+ */
+export function stopsAllocating(stretch: () => void, most = 0): boolean {
+  for (let i = 0; i < 500; i++) if (bytesAllocatedBy(stretch) <= most) return true;
   return false;
 }
 

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { type Being, type GameWorld, Life, type LifeEvent, OpenField, type Point } from "../src/index.js";
+import { stopsAllocating } from "./allocation.js";
 import { bundleOf } from "./exports.js";
 import { loadDamagedSaves, tick } from "./lives.js";
 
-// Wrong calls, heights, drops and damaged saves of a Life.
+// Garbage, wrong calls, heights, drops and damaged saves of a Life.
 
 const bundle = bundleOf("scout");
 
@@ -16,6 +17,44 @@ function onAField(): { life: Life; events: LifeEvent[] } {
 }
 
 const spawn = (life: Life, at: Point): Being => life.births.spawn("raider", at) ?? assert.fail();
+
+test("a walking creature allocates only the few points that its space is given", () => {
+  // In this field they are so slow that none arrives.
+  const life = new Life(bundle, new OpenField(1e-6), 3);
+  const [count, ticks, bytesEach] = [200, 20, 200];
+  const raiders = Array.from({ length: count }, (_, i) => spawn(life, { x: 10.5 * i, y: 0.5 }));
+  assert.ok(stopsAllocating(() => tick(life, ticks), count * ticks * bytesEach));
+  assert.ok(raiders.every(({ velocity }) => velocity.x !== 0));
+});
+
+test("a position that the game keeps does not change when the creature moves", () => {
+  const { life } = onAField();
+  const raider = spawn(life, { x: 0, y: 0 });
+  spawn(life, { x: 20, y: 0 });
+  tick(life, 1);
+  const kept = [raider.position, raider.velocity, raider.facing];
+  const before = structuredClone(kept);
+  raider.position = { x: 5, y: 9 };
+  tick(life, 1);
+  assert.deepEqual(kept, before);
+  assert.notDeepEqual(raider.facing, kept[2]);
+});
+
+test("a field's own within is used by every search", () => {
+  class Fog extends OpenField {
+    override within(at: Point, _range: number, tag: string): readonly Being[] {
+      return super.within(at, 1, tag);
+    }
+  }
+  const walks = (field: OpenField) => {
+    const life = new Life(bundle, field, 3);
+    const raider = spawn(life, { x: 0, y: 0 });
+    spawn(life, { x: 20, y: 0 });
+    tick(life, 1);
+    return raider.position.x > 0;
+  };
+  assert.deepEqual([walks(new OpenField(0.1)), walks(new Fog(0.1))], [true, false]);
+});
 
 test("a game's entities are adopted under their ids, and wrong ones are refused", () => {
   const world: GameWorld = {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type Being, Bindings, Life, OpenField, type Point } from "deadwood";
-import { GameTrees as KeepTrees } from "./generated/keep/typescript/game-trees.js";
-import { GameTrees as VillageTrees } from "./generated/village/typescript/game-trees.js";
+import { GameTrees as KeepTrees } from "../generated/keep/typescript/game-trees.js";
+import { GameTrees as VillageTrees } from "../generated/village/typescript/game-trees.js";
 
 const SPACING = 4;
 const SQUAD_SIZE = 4;
@@ -39,7 +39,7 @@ export class CreatureGame {
     private readonly count: number,
   ) {
     const isKeep = game === "guarding";
-    const file = new URL(`../../bench/generated/${isKeep ? "keep" : "village"}/bundle.json`, import.meta.url);
+    const file = new URL(`../../../bench/generated/${isKeep ? "keep" : "village"}/bundle.json`, import.meta.url);
     const bundle = JSON.parse(readFileSync(file, "utf8"));
     const bindings = (isKeep ? KeepTrees : VillageTrees).use(new Bindings<Being>());
     this.columns = Math.ceil(Math.sqrt(count));
@@ -48,11 +48,11 @@ export class CreatureGame {
     if (isKeep) {
       for (let i = 0; i < count; i++)
         this.life.squads.join(this.spawn("guard", i, 0.5), `squad ${Math.floor(i / SQUAD_SIZE)}`);
-      this.spawnPrey("hero", count / 50);
+      this.spawnPrey("hero", Math.floor(count / 50));
       return;
     }
     for (let i = 0; i < count; i++) this.spawn("zombie", i, 0.5);
-    if (game === "hunting") this.spawnPrey("villager", count / 20);
+    if (game === "hunting") this.spawnPrey("villager", Math.floor(count / 20));
   }
 
   get sumOfPositions(): number {
@@ -71,7 +71,7 @@ export class CreatureGame {
 
   private spawnPrey(creature: string, preyCount: number): void {
     for (let i = 0; i < preyCount; i++) {
-      const being = this.spawn(creature, (i * this.count) / preyCount, 0.75);
+      const being = this.spawn(creature, Math.floor((i * this.count) / preyCount), 0.75);
       const tough = { name: "tough", attribute: "maxHealth", operation: "add", amount: 1e9 } as const;
       this.life.condition.addModifier(being, tough, false);
       this.life.combat.heal(being, 1e9);

@@ -1,4 +1,4 @@
-import { bytesAllocatedBy } from "../test/allocation.js";
+import { bytesAllocatedBy } from "../../test/allocation.js";
 import { CreatureGame } from "./creature-game.js";
 
 // Times whole creatures. Its arguments are a game of CreatureGame, the number of creatures, and ticks or saves.
