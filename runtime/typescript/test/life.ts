@@ -18,10 +18,10 @@ function onAField(): { life: Life; events: LifeEvent[] } {
 
 const spawn = (life: Life, at: Point): Being => life.births.spawn("raider", at) ?? assert.fail();
 
-test("a walking creature allocates only the few points that its space is given", () => {
+test("a creature that walks to a fixed place allocates less than one point a tick", () => {
   // In this field they are so slow that none arrives.
   const life = new Life(bundle, new OpenField(1e-6), 3);
-  const [count, ticks, bytesEach] = [200, 20, 200];
+  const [count, ticks, bytesEach] = [200, 20, 60];
   const raiders = Array.from({ length: count }, (_, i) => spawn(life, { x: 10.5 * i, y: 0.5 }));
   assert.ok(stopsAllocating(() => tick(life, ticks), count * ticks * bytesEach));
   assert.ok(raiders.every(({ velocity }) => velocity.x !== 0));
@@ -38,6 +38,33 @@ test("a position that the game keeps does not change when the creature moves", (
   tick(life, 1);
   assert.deepEqual(kept, before);
   assert.notDeepEqual(raider.facing, kept[2]);
+});
+
+test("a goal that a space keeps does not change", () => {
+  const goals: { kept: Point; copy: Point }[] = [];
+  class Planner extends OpenField {
+    override canReach(_being: Being, at: Point): boolean {
+      goals.push({ kept: at, copy: { x: at.x, y: at.y } });
+      return true;
+    }
+  }
+  const life = new Life(bundle, new Planner(0.1), 3);
+  for (const x of [0, 20]) spawn(life, { x, y: 0 });
+  tick(life, 200);
+  assert.ok(new Set(goals.map(({ copy }) => copy.x)).size > 2);
+  for (const { kept, copy } of goals) assert.deepEqual(kept, copy);
+});
+
+test("a search finds a place that the space has moved or raised", () => {
+  const shrine = { x: 1, y: 2, z: 0 };
+  const field = Object.assign(new OpenField(0.1), { places: () => [shrine] });
+  const life = new Life(bundle, field, 3);
+  const pilgrim = life.births.spawn("pilgrim", { x: 0, y: 0 }) ?? assert.fail();
+  for (const change of [{}, { x: 4 }, { y: 5 }, { z: 6 }]) {
+    Object.assign(shrine, change);
+    tick(life, 1);
+    assert.deepEqual(pilgrim.agent.get("shrine"), shrine);
+  }
 });
 
 test("a field's own within is used by every search", () => {

@@ -3,7 +3,8 @@ type Form = "flag" | "whole" | "number" | "text" | "point" | "expression" | "pro
 /** What a part of a bundle must hold: one value, a list of one shape, or a row with a shape for each column. */
 export type Shape = Form | readonly [Shape] | { readonly [column: string]: Shape };
 
-const POINT: Shape = { x: "number", y: "number", z: "number" };
+// V8 gives all `{ x, y, z }` literals one layout. If one held texts, the code that reads any point would allocate its numbers.
+const POINT: Shape = Object.fromEntries(["x", "y", "z"].map((axis) => [axis, "number"]));
 
 /** The error for a bundle that does not hold together. */
 export function damaged(cause: string): Error {

@@ -80,6 +80,6 @@ function detailsOf(event: LifeEvent, eventTypes: EventTypes): JsonObject {
   }
 }
 
-const position = ({ x, y, z }: Point3): JsonObject => ({ x, y, z: z === 0 ? undefined : z });
+const position = ({ x, y, z }: Point3): JsonObject => (z === 0 ? { x, y } : { x, y, z });
 const place = (node: NodeInfo | undefined): JsonObject => ({ file: node?.file, node: node?.path });
 const unlessNone = (id: number): number | undefined => (id === NONE ? undefined : id);

@@ -126,6 +126,10 @@ export class Being {
   readonly ownVelocity = new ChangingPoint(ORIGIN);
   /** How many reactions it has run since it last thought, so that each gets its own random numbers. @internal */
   reactions = 0;
+  /** The latest place that its space was given for it to go to. @internal */
+  goal: Point = { x: Number.NaN, y: Number.NaN };
+  /** The same, for it to face. @internal */
+  lookTarget = this.goal;
   /** Whether the rest of this tick attends to it. @internal */
   isPending = false;
   /** It is unused while the game keeps its position. @internal */

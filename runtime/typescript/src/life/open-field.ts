@@ -4,7 +4,10 @@ import { length, NONE, NOWHERE } from "../value.js";
 import type { Area, Route } from "../world/game-world.js";
 import type { Being } from "./being.js";
 import type { CompiledCreature } from "./config/compiled-creature.js";
+import { LentPoint } from "./lent-point.js";
 import type { Space } from "./space.js";
+
+const NO_PLACES: readonly Point[] = [];
 
 /** A creature, and what it has ordered in this tick. */
 class Occupant {
@@ -21,6 +24,7 @@ class Occupant {
  */
 export class OpenField implements Space {
   private readonly occupants = new IdTable<Occupant>();
+  private readonly stepEnd = new LentPoint();
 
   /** `tickSeconds` is the time between two ticks. */
   constructor(private readonly tickSeconds: number) {}
@@ -63,7 +67,7 @@ export class OpenField implements Space {
   }
 
   places(_tag: string): readonly Point[] {
-    return [];
+    return NO_PLACES;
   }
 
   canStand(_at: Point, _width: number): boolean {
@@ -165,7 +169,9 @@ export class OpenField implements Space {
 
   /** Moves a creature by an offset, unless it could not stand there. */
   protected step(being: Being, dx: number, dy: number): void {
-    const to = { x: being.ownPosition.x + dx, y: being.ownPosition.y + dy };
+    const to = this.stepEnd;
+    to.x = being.ownPosition.x + dx;
+    to.y = being.ownPosition.y + dy;
     if (this.canStand(to, being.width)) being.position = to;
   }
 

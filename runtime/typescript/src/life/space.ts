@@ -6,6 +6,7 @@ import type { Being } from "./being.js";
  * A flat world for a `Life`, which then keeps the positions: movement, paths and searches, all along the ground. A game that has
  * entities of its own uses a `GameWorld` instead. The answers must not change while trees tick.
  * `moveToward` and `face` only record an order for this tick, and `move` carries the orders out.
+ * It may keep the point that `canReach`, `pathLength` or an order is given. Any other is used again after the call.
  */
 export interface Space {
   /** `easy`, `normal` or `hard`. */

@@ -6,7 +6,7 @@ import type { Code, Run } from "../run.js";
 import type { Site } from "../site.js";
 import { decimal, pointAsText } from "../type.js";
 import type { Point3, Value } from "../value.js";
-import { distance, NONE } from "../value.js";
+import { distance, distanceBetween, NONE } from "../value.js";
 import type { Message, MessagePart } from "../watcher.js";
 import { say } from "../watcher.js";
 import { entity, LOOK_BEYOND, metres, metresPast, whereFailed, withPoints } from "./reasons.js";
@@ -146,12 +146,13 @@ export class PlaceSearch extends Search {
   }
 
   nearest(run: Run, places: readonly Point3[]): Point3 | undefined {
-    const position = this.world.entities.position(run.agent.id);
+    const feet = this.world.entities.feet(run.agent.id);
     const farthest = Math.min(this.range(run), Number.MAX_VALUE);
     let best: Point3 | undefined;
-    for (const [i, place] of places.entries()) {
-      const far = distance(position, place);
-      if ((best ? far < distance(position, best) : far <= farthest) && this.passes(run, place, i)) best = place;
+    for (let i = 0; i < places.length; i++) {
+      const place = places[i];
+      const far = distanceBetween(feet, place);
+      if ((best ? far < distanceBetween(feet, best) : far <= farthest) && this.passes(run, place, i)) best = place;
     }
     return best;
   }

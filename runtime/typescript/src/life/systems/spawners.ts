@@ -72,6 +72,7 @@ export class Spawners {
   /** @internal */
   runPhase(phase: TickPhase): void {
     if (phase !== "spawns") return;
+    if (this.active.length === 0 && this.respawns.length === 0 && this.waveCounts.size === 0) return;
     const { state, births } = this;
     const freed = this.respawns.filter(({ until }) => until <= state.now);
     this.respawns = this.respawns.filter(({ until }) => until > state.now);
