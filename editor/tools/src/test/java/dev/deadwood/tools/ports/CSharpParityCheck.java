@@ -3,9 +3,7 @@ package dev.deadwood.tools.ports;
 import dev.deadwood.tools.Programs;
 import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -22,25 +20,15 @@ class CSharpParityCheck {
         Cases.writeTo(folder);
         RecordedCases.writeTo(folder);
         Engines.compileInsideCSharp(folder, "Deadwood.Tests.Parity");
-        List<Path> sources = new ArrayList<>();
-        for (Case each : Cases.unwatched()) {
-            String namespace =
-                    "namespace Deadwood.Generated.Case_" + each.name().replace('-', '_');
-            sources.add(Files.writeString(
-                    folder.resolve(each.name() + ".cs"),
-                    each.treesIn(TargetLanguage.CSHARP).replace("namespace Deadwood.Generated", namespace)));
-        }
+        List<Path> sources =
+                Cases.writeSources(each -> folder.resolve(each.name() + ".cs"), CSharpParityCheck::sourceOf);
         // An assembly of its own, as in a game, so that it has only the engine's public members.
         Engines.mcs(folder, List.of("-target:library", "-r:main.exe", "-out:Trees.dll"), sources)
                 .succeeded();
-        Programs.run(
-                        folder,
-                        "mono",
-                        "main.exe",
-                        Stream.concat(Cases.all().stream(), RecordedCases.all().stream())
-                                .map(Case::name)
-                                .toList())
-                .succeeded();
+        Cases.runInShares(
+                Stream.concat(Cases.all().stream(), RecordedCases.all().stream())
+                        .toList(),
+                names -> Programs.run(folder, "mono", "main.exe", names).succeeded());
     }
 
     @Test
@@ -67,5 +55,10 @@ class CSharpParityCheck {
     @Test
     void agentsThatSwitchBetweenTheTwoAgree() {
         Cases.compare(Cases.unwatched(), folder, ".switching");
+    }
+
+    private static String sourceOf(Case each) {
+        String namespace = "namespace Deadwood.Generated.Case_" + each.name().replace('-', '_');
+        return each.treesIn(TargetLanguage.CSHARP).replace("namespace Deadwood.Generated", namespace);
     }
 }

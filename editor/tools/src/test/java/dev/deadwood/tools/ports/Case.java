@@ -135,7 +135,10 @@ record Case(String name, SourceProject project, String bundle, List<String> edit
 
     /** The file of generated source that an export writes for it. */
     String treesIn(TargetLanguage language) {
-        return Bundle.export(project, List.of(language)).entrySet().stream()
+        return language
+                .sources(project.library().vocabulary(), Bundle.compile(project).trees())
+                .entrySet()
+                .stream()
                 .filter(file -> file.getKey().matches("(?i).*/game-?trees\\.\\w+"))
                 .map(Map.Entry::getValue)
                 .findFirst()

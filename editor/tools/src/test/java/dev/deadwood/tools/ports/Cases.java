@@ -2,11 +2,8 @@ package dev.deadwood.tools.ports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.json.JsonReader;
-import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.tools.Samples;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,46 +15,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The conformance cases, the samples, and random trees and projects, each with the trace that Java's interpreter gives. */
 final class Cases {
-    private static final int TREES = Integer.getInteger("parity.trees", 200);
-    private static final int PROJECTS = Integer.getInteger("parity.projects", 100);
     private static final Map<String, Case> CASES = new LinkedHashMap<>();
     private static final Map<String, Trace> TRACES = new HashMap<>();
 
     static {
-        for (Path path : conformanceFiles()) {
-            Json.Obj file = read(path);
-            Case plain = Case.ofTree(path.getFileName().toString().replace(".json", ""), file);
-            add(plain);
-            assertThat(traceOf(plain)).as(plain.name()).isEqualTo(file.texts("expect"));
-            add(plain.watched());
+        for (TracedCases.Traced each : TracedCases.make()) {
+            CASES.put(each.run().name(), each.run());
+            TRACES.put(each.run().name(), each.trace());
         }
-        Stream.of("patrol", "horde", "village")
-                .forEach(sample -> add(Case.ofCreatures(sample, Samples.load(sample), 1, 700)));
-        add(Case.ofCreatures("keep", Samples.load("keep"), 1, 300));
-        addValid(TREES, seed -> Case.ofTree("tree-" + seed, RandomProjects.tree(seed)));
-        addValid(
-                TREES / 4,
-                seed -> Case.ofTree("tree-" + seed, RandomProjects.tree(seed)).watched());
-        addValid(
-                TREES / 4,
-                seed -> Case.ofTree("tree-" + seed, RandomProjects.tree(seed))
-                        .reloadedTo(RandomProjects.editedTree(seed)));
-        addValid(PROJECTS, seed -> {
-            SourceProject project = RandomProjects.creatures(seed);
-            Case plain = Case.ofCreatures("creatures-" + seed, project, seed, 80);
-            return seed % 5 < 2 ? plain : plain.eventful(RandomProjects.edited(project, seed), seed);
-        });
-        addValid(PROJECTS / 5, seed -> {
-            SourceProject project = RandomProjects.population(seed);
-            return Case.ofPopulation("population-" + seed, project, RandomProjects.edited(project, seed), seed);
-        });
     }
 
     private Cases() {}
@@ -82,6 +54,31 @@ final class Cases {
                     folder.resolve(each.name()),
                     each.json(TRACES.get(each.name()).save()));
         }
+    }
+
+    /** Writes a source file for each case in which generated code can run, and returns their paths. */
+    static List<Path> writeSources(Function<Case, Path> file, Function<Case, String> source) {
+        return unwatched().parallelStream()
+                .map(each -> {
+                    try {
+                        Path path = file.apply(each);
+                        Files.createDirectories(path.getParent());
+                        return Files.writeString(path, source.apply(each));
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                })
+                .toList();
+    }
+
+    /** Deals out the names of cases to one call for each core. */
+    static void runInShares(List<Case> cases, Consumer<List<String>> run) {
+        int shares = Math.min(cases.size(), Runtime.getRuntime().availableProcessors());
+        IntStream.range(0, shares)
+                .parallel()
+                .forEach(share -> run.accept(IntStream.iterate(share, i -> i < cases.size(), i -> i + shares)
+                        .mapToObj(i -> cases.get(i).name())
+                        .toList()));
     }
 
     /** Requires that the file of each case's name and this ending holds its trace. */
@@ -132,10 +129,9 @@ final class Cases {
     }
 
     static void compare(List<Case> cases, Function<Case, List<String>> engine) {
-        List<String> differences = new ArrayList<>();
-        for (Case each : cases) {
-            firstDifference(each.name(), traceOf(each), engine.apply(each)).ifPresent(differences::add);
-        }
+        List<String> differences = cases.parallelStream()
+                .flatMap(each -> firstDifference(each.name(), traceOf(each), engine.apply(each)).stream())
+                .toList();
         assertThat(differences).isEmpty();
     }
 
@@ -145,39 +141,6 @@ final class Cases {
                 .mapToObj(i -> "\n" + name + ", line " + (i + 1) + "\n  wanted: " + line(ours, i) + "\n  got:    "
                         + line(theirs, i))
                 .findFirst();
-    }
-
-    private static void add(Case each) {
-        TRACES.put(each.name(), each.trace(JavaEngine.INTERPRETER));
-        CASES.put(each.name(), each);
-    }
-
-    private static void addValid(int count, IntFunction<Case> maker) {
-        for (int seed = 0, wanted = CASES.size() + count; CASES.size() < wanted; seed++) {
-            try {
-                add(maker.apply(seed));
-            } catch (ProblemException | LifeRun.Runaway unfit) {
-                assertThat(seed)
-                        .as("most seeds must give a case, but %s", unfit)
-                        .isLessThan(count * 4 + 10);
-            }
-        }
-    }
-
-    private static List<Path> conformanceFiles() {
-        try (Stream<Path> files = Files.list(Engines.ROOT.resolve("runtime/conformance"))) {
-            return files.sorted().toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private static Json.Obj read(Path file) {
-        try {
-            return (Json.Obj) JsonReader.parse(Files.readString(file));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     private static String line(List<String> lines, int index) {

@@ -16,7 +16,6 @@ import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -44,14 +43,8 @@ class JavaParityCheck {
     void exportedSourceAgreesAlsoWhenAgentsSwitchToTheInterpreterAndBack() throws IOException {
         List<Case> cases = Cases.unwatched();
         List<String> arguments = new ArrayList<>(List.of("-encoding", "UTF-8", "-proc:none", "-d", folder.toString()));
-        for (Case each : cases) {
-            Path source = Files.createDirectory(folder.resolve(packageOf(each))).resolve("GameTrees.java");
-            Files.writeString(
-                    source,
-                    each.treesIn(TargetLanguage.JAVA)
-                            .replace("package deadwood.generated;", "package " + packageOf(each) + ";"));
-            arguments.add(source.toString());
-        }
+        Cases.writeSources(each -> folder.resolve(packageOf(each)).resolve("GameTrees.java"), JavaParityCheck::sourceOf)
+                .forEach(source -> arguments.add(source.toString()));
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
                 .isZero();
 
@@ -107,6 +100,11 @@ class JavaParityCheck {
                 .containsAll(Stream.of(LifeEvent.Kind.values())
                         .map(LifeEvent.Kind::toString)
                         .toList());
+    }
+
+    private static String sourceOf(Case each) {
+        return each.treesIn(TargetLanguage.JAVA)
+                .replace("package deadwood.generated;", "package " + packageOf(each) + ";");
     }
 
     private static String packageOf(Case each) {

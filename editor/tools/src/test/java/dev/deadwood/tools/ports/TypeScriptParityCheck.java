@@ -2,7 +2,6 @@ package dev.deadwood.tools.ports;
 
 import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,13 +18,12 @@ class TypeScriptParityCheck {
     static void writeTheCasesAndCompileTheirSource() throws IOException {
         Cases.writeTo(folder);
         RecordedCases.writeTo(folder);
-        for (Case each : Cases.unwatched()) {
-            Files.writeString(folder.resolve(each.name() + ".ts"), each.treesIn(TargetLanguage.TYPESCRIPT));
-        }
+        List<Path> sources = Cases.writeSources(
+                each -> folder.resolve(each.name() + ".ts"), each -> each.treesIn(TargetLanguage.TYPESCRIPT));
         Engines.compileTypeScript(
                         folder,
-                        Cases.unwatched().stream()
-                                .map(each -> each.name() + ".ts")
+                        sources.stream()
+                                .map(path -> path.getFileName().toString())
                                 .toList())
                 .succeeded();
     }
@@ -47,11 +45,12 @@ class TypeScriptParityCheck {
     }
 
     private static void compare(String engine, List<Case> cases, List<Case> recorded) throws IOException {
-        Stream<String> names = Stream.concat(cases.stream(), recorded.stream()).map(Case::name);
-        Engines.runTypeScript(
-                folder,
-                "test/parity/main.js",
-                Stream.concat(Stream.of(engine), names).toArray());
+        Cases.runInShares(
+                Stream.concat(cases.stream(), recorded.stream()).toList(),
+                names -> Engines.runTypeScript(
+                        folder,
+                        "test/parity/main.js",
+                        Stream.concat(Stream.of(engine), names.stream()).toArray()));
         Cases.compare(cases, folder, "." + engine);
         Cases.compareSaves(folder, "." + engine + ".save");
     }

@@ -8,6 +8,7 @@ import dev.deadwood.core.internal.program.Callee;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.program.Ops;
+import dev.deadwood.core.internal.program.RandomHash;
 import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.internal.row.Row;
 import dev.deadwood.core.internal.row.RowType;
@@ -43,7 +44,26 @@ final class OpTable {
 
     private final Map<Integer, Op> examples = new HashMap<>();
 
-    private record Entry(int kind, int type, int value, List<Integer> operands) {}
+    private record Entry(int kind, int type, int value, List<Integer> operands) {
+        /** A record's own would give many entries one hash, since their numbers are all small. */
+        @Override
+        public int hashCode() {
+            int hash = RandomHash.mix(RandomHash.mix(RandomHash.mix(0, kind), type), value);
+            for (int operand : operands) {
+                hash = RandomHash.mix(hash, operand);
+            }
+            return hash;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Entry entry
+                    && kind == entry.kind
+                    && type == entry.type
+                    && value == entry.value
+                    && operands.equals(entry.operands);
+        }
+    }
 
     OpTable() {
         text("");

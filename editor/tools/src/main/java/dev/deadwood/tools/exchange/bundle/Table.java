@@ -1,29 +1,38 @@
 package dev.deadwood.tools.exchange.bundle;
 
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** A list in which each item is once, and is known by its index. */
 final class Table<T> {
-    private final Map<T, Integer> indexes = new LinkedHashMap<>();
-    private final Map<T, Integer> uses = new HashMap<>();
+    private final Map<T, Listing> listings = new LinkedHashMap<>();
+
+    private static final class Listing {
+        final int index;
+        int uses;
+
+        Listing(int index) {
+            this.index = index;
+        }
+    }
 
     int indexOf(T item) {
-        uses.merge(item, 1, Integer::sum);
-        return indexes.computeIfAbsent(item, fresh -> indexes.size());
+        Listing listing = listings.computeIfAbsent(item, fresh -> new Listing(listings.size()));
+        listing.uses++;
+        return listing.index;
     }
 
     /** Its items, with those that were asked for most first. */
     List<T> byUse() {
-        return items().stream()
-                .sorted(Comparator.comparingInt(item -> -uses.getOrDefault(item, 0)))
+        return listings.entrySet().stream()
+                .sorted(Comparator.comparingInt(each -> -each.getValue().uses))
+                .map(Map.Entry::getKey)
                 .toList();
     }
 
     List<T> items() {
-        return List.copyOf(indexes.keySet());
+        return List.copyOf(listings.keySet());
     }
 }
