@@ -48,6 +48,7 @@ namespace Deadwood
         public static Point operator /(Point a, double by) => new Point(a.x / by, a.y / by, a.z / by);
 
         /// <summary>As the constructor, but it writes in place, since Mono is slow to copy a struct.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal static void Make(double x, double y, double z, out Point point)
         {
             point.x = x;

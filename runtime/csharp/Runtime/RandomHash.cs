@@ -10,9 +10,9 @@ namespace Deadwood
     /// </summary>
     internal static class RandomHash
     {
-        /// <summary>A number from 0 up to, but never, 1.</summary>
+        /// <summary>A number from 0 up to, but never, 1. Mono converts a long faster than a uint.</summary>
         public static double Roll(int seed, long agent, int node, int tick, int draw) =>
-            Finish(Mix(Mix(Mix(Mix(seed, EntityIds.Fold(agent)), node), tick), draw), 4) / 4294967296.0;
+            (long)Finish(Mix(Mix(Mix(Mix(seed, EntityIds.Fold(agent)), node), tick), draw), 4) / 4294967296.0;
 
         /// <summary>The random id of a name: the same hash, with each UTF-16 unit as a word.</summary>
         public static int IdOf(string name) =>
@@ -36,6 +36,7 @@ namespace Deadwood
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static uint Rotate(uint word, int by) => (word << by) | (word >> (32 - by));
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static uint Finish(int mixed, int words)
         {
             unchecked

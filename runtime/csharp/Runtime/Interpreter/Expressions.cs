@@ -56,6 +56,7 @@ namespace Deadwood
         }
 
         /// <summary>A bool as 0 or 1, a number or an entity.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Word(Op op, CompiledNode node, Run run)
         {
             if (op.Type.Kind != TypeKind.Bool) return Number(op, node, run);
@@ -104,7 +105,9 @@ namespace Deadwood
         public static long Id(Op op, CompiledNode node, Run run) => EntityIds.FromWord(Number(op, node, run));
 
         /// <summary>Gives the number that a Checked op has computed, or throws if it is NaN.</summary>
-        public static double Checked(double number, Op check) => double.IsNaN(number) ? throw Failure(check) : number;
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static double Checked(double number, Op check) =>
+            number >= double.NegativeInfinity ? number : Fail(check);
 
         private static double Computed(Op op, CompiledNode node, Run run)
         {
@@ -184,8 +187,9 @@ namespace Deadwood
             }
         }
 
-        private static EvaluationException Failure(Op check) => new EvaluationException(check.B.Constant.Text);
+        private static double Fail(Op check) => throw new EvaluationException(check.B.Constant.Text);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static Op Chosen(Op choice, CompiledNode node, Run run) =>
             choice.Operands[Bool(choice.A, node, run) ? 1 : 2];
 
@@ -198,6 +202,7 @@ namespace Deadwood
         }
 
         /// <summary>Passes the arguments of an Apply, and returns its body.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static Op Applied(Op apply, CompiledNode node, Run run)
         {
             if (apply.Operands.Length > 1) Pass(apply.Operands, 0, 0, node, run);
@@ -208,13 +213,21 @@ namespace Deadwood
         private static void Pass(Op[] operands, int argument, int parameter, CompiledNode node, Run run)
         {
             Op op = operands[argument];
-            bool isPoint = op.Type.Kind == TypeKind.Point;
-            var value = default(Point);
-            if (isPoint) Point(op, node, run, out value);
-            else value.x = Number(op, node, run);
-            if (argument + 2 < operands.Length) Pass(operands, argument + 1, parameter + (isPoint ? 3 : 1), node, run);
+            if (op.Type.Kind == TypeKind.Point)
+            {
+                PassPoint(operands, argument, parameter, node, run);
+                return;
+            }
+            double value = Number(op, node, run);
+            if (argument + 2 < operands.Length) Pass(operands, argument + 1, parameter + 1, node, run);
+            run.Parameters[parameter] = value;
+        }
+
+        private static void PassPoint(Op[] operands, int argument, int parameter, CompiledNode node, Run run)
+        {
+            Point(operands[argument], node, run, out Point value);
+            if (argument + 2 < operands.Length) Pass(operands, argument + 1, parameter + 3, node, run);
             run.Parameters[parameter] = value.x;
-            if (!isPoint) return;
             run.Parameters[parameter + 1] = value.y;
             run.Parameters[parameter + 2] = value.z;
         }

@@ -118,8 +118,7 @@ namespace Deadwood.Internal
 
         /// <summary>Gives a number or, if it is NaN, throws as the op that checks it does.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        protected static double Checked(double number, LinkedOp check) =>
-            number >= double.NegativeInfinity ? number : Expressions.Checked(number, check.Op);
+        protected static double Checked(double number, LinkedOp check) => Expressions.Checked(number, check.Op);
 
         protected static double Min(double a, double b) => Numbers.Min(a, b);
 

@@ -32,6 +32,7 @@ namespace Deadwood
         }
 
         /// <summary>A number. A bool is 0 or 1.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public double Number(Run run)
         {
             if (isConstant) return constant;

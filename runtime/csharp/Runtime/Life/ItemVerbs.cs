@@ -24,7 +24,11 @@ namespace Deadwood
                 LastSeen.Of(it.Self), new Prop(PropKind.Effect, it["asset"].Text, 1, it["at"].Point),
                 it["seconds"].Number));
 
-            foreach (string slot in Gear.Slots) vocabulary.Property(slot, it => GearIn(it, slot)?.Item ?? "");
+            foreach (string slot in Gear.Slots)
+            {
+                int index = Gear.SlotNamed(slot);
+                vocabulary.Property(slot, it => it.Equipped[index]?.Item ?? "");
+            }
             vocabulary.Function("equipped", (it, use, run) => GearIn(it, use[1].Text(run))?.Item ?? "");
             vocabulary.Function(
                 "hasMark", (it, use, run) => GearIn(it, use[1].Text(run))?.Marks.Contains(use[2].Text(run)) ?? false);

@@ -30,7 +30,8 @@ namespace Deadwood
 
         public override bool Exists(long id) => life.Find(id) != null;
 
-        public override bool IsAlive(long id) => life.Find(id)?.IsAlive == true;
+        /// <summary>This and the measures use no ?. operator, whose Nullable is slow on Mono.</summary>
+        public override bool IsAlive(long id) => life.Find(id) is Being being && being.IsAlive;
 
         public override bool IsFindable(long id, string tag)
         {
@@ -50,11 +51,11 @@ namespace Deadwood
 
         public override Point Velocity(long id) => life.Find(id)?.Velocity ?? new Point(0, 0);
 
-        public override double Width(long id) => life.Find(id)?[Measure.Width] ?? 0;
+        public override double Width(long id) => life.Find(id) is Being being ? being[Measure.Width] : 0;
 
         public override double SpeedFactor(Run run) => life.Effects.SpeedFactor((Being)run.Current.Owner);
 
-        public override double Health(long id) => life.Find(id)?.Health ?? 0;
+        public override double Health(long id) => life.Find(id) is Being being ? being.Health : 0;
 
         /// <summary>The tree of a projectile whose shooter has gone has no owner. No brain ticks meanwhile.</summary>
         public override void Order(Run run, CompiledNode node, Action change)

@@ -33,8 +33,11 @@ namespace Deadwood
 
         private static CodeFactory OfEntity(Func<long, Value> read) => use => run => read(use[0].Entity(run));
 
-        private static CodeFactory WordOfEntity(Func<long, double> read) =>
-            use => use.GivingWord(run => read(use[0].Entity(run)));
+        private static CodeFactory WordOfEntity(Func<long, double> read) => use =>
+        {
+            TypedCode subject = use[0];
+            return use.GivingWord(run => read(subject.Entity(run)));
+        };
 
         private static double Word(bool holds) => holds ? 1 : 0;
 
