@@ -44,6 +44,9 @@ namespace Deadwood
         /// </summary>
         internal Memory Published;
         internal double[] Values;
+
+        /// <summary>The latest values that were found to be right, and their inputs then. See StatsInputs.</summary>
+        internal double[] NotedValues, NotedInputs;
         internal Gear[] Equipped = new Gear[Gear.Slots.Length];
         internal bool HasBrain = true;
 

@@ -85,7 +85,14 @@ namespace Deadwood
             if (IsStale(being)) Update(being);
         }
 
-        private bool IsStale(Being being) => being.Compiled.Stats.HasChanged(FrameOf(being), being.Values);
+        private bool IsStale(Being being)
+        {
+            StatsCalculator stats = being.Compiled.Stats;
+            if (stats.Inputs.AreAsNoted(being)) return false;
+            if (stats.HasChanged(FrameOf(being), being.Values)) return true;
+            stats.Inputs.Note(being);
+            return false;
+        }
 
         internal override void AddTo(LifeVocabulary vocabulary) => new StatsVerbs(Life).AddTo(vocabulary);
 

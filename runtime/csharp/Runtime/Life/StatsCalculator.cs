@@ -10,6 +10,7 @@ namespace Deadwood
     {
         /// <summary>Those of all creatures.</summary>
         public readonly string[] Attributes;
+        public readonly StatsInputs Inputs;
 
         /// <summary>
         /// Its attributes' bases, then its measures, then every part of its files that is not constant. One that
@@ -31,6 +32,7 @@ namespace Deadwood
                 .Where(index => index != BundleReader.None && !linker.Bundle.Ops[index].IsConstant);
             parts = own.Concat(inputs).Select(index => linker.Typed(index)).ToArray();
             firstInput = own.Length;
+            Inputs = new StatsInputs(inputs.Select(index => linker.Bundle.Ops[index]));
             CreatureRangesRow[] ranges =
                 Array.ConvertAll(attributes, name => Array.Find(row.ranges, each => each.name == name));
             least = Array.ConvertAll(ranges, range => range?.min.Length > 0 ? range.min[0] : double.MinValue);

@@ -5,7 +5,7 @@ using static Deadwood.Tests.Check;
 
 namespace Deadwood.Tests
 {
-    /// <summary>What a tick of many creatures allocates, and how an OpenField searches among them.</summary>
+    /// <summary>What a tick of many creatures allocates and skips, and how an OpenField searches among them.</summary>
     internal static class Crowds
     {
         public static void CreaturesThatSearchAndWalkAllocateNothing()
@@ -31,6 +31,25 @@ namespace Deadwood.Tests
         {
             Equal("chase", RunningWithAHeroNear(new OpenField(0.05)).Split(' ').Last());
             Equal("return", RunningWithAHeroNear(new Fog()).Split(' ').Last());
+        }
+
+        public static void StatsFollowAVariableThatChangesBack()
+        {
+            var life = new Life(Export("growth"), new OpenField(0.05), 0);
+            Being pup = life.Births.Spawn("pup", new Point(0, 0));
+            Play(life, life.Tick, 2);
+            life.Condition.Set(pup, "size", 3.0);
+            Equal(1.5, pup[Measure.Width]);
+            Play(life, life.Tick, 1);
+            Equal(0.5, pup[Measure.Width]);
+        }
+
+        public static void StatsFollowTheTime()
+        {
+            var life = new Life(Export("growth"), new OpenField(0.05), 0);
+            Being weed = life.Births.Spawn("weed", new Point(0, 0));
+            Play(life, life.Tick, 11);
+            Equal(1.5, weed[Measure.Width]);
         }
 
         private static long BytesOfSteadyTicks(Life life)

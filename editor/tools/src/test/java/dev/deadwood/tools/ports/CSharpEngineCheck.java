@@ -99,6 +99,18 @@ class CSharpEngineCheck {
                 folder,
                 "peace",
                 Samples.inline("deadwood.json", "{}", "hero.creature.json", "{}", "ogre.creature.json", "{}"));
+        CSharpGameCheck.export(
+                folder,
+                "growth",
+                Samples.inline(
+                        "deadwood.json",
+                        "{}",
+                        "pup.creature.json",
+                        "{`brain`: `shrink`, `variables`: {`size`: {`type`: `number`, `default`: 1}}, `body`: {`width`: `=size / 2`}}",
+                        "shrink.tree.json",
+                        "{`root`: {`id`: `set`, `type`: `set`, `args`: {`key`: `size`, `value`: 1}}}",
+                        "weed.creature.json",
+                        "{`body`: {`width`: `=1 + time()`}}"));
         CSharpGameCheck.export(folder, "patrol", Samples.load("patrol"));
         List<Path> sources = new ArrayList<>(Engines.sources(
                 "Tests~/Checks",
