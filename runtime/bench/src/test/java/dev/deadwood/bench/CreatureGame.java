@@ -1,7 +1,10 @@
 package dev.deadwood.bench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.deadwood.core.binding.Bindings;
 import dev.deadwood.core.creature.Modifier;
+import dev.deadwood.core.internal.Facades;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Life;
 import dev.deadwood.core.project.Project;
@@ -31,6 +34,7 @@ final class CreatureGame {
         tickRate = project.tickRate();
         life = new Life(new Yard(1.0 / tickRate, columns * SPACING, isKeep ? 1 : 0), 0, 1);
         project.loadInto(life, new Bindings<Being>());
+        generateCode();
         if (isKeep) {
             for (int i = 0; i < count; i++) {
                 life.squads.join(spawn("guard", i, 0.5), "squad " + i / SQUAD_SIZE);
@@ -58,6 +62,13 @@ final class CreatureGame {
         for (int i = 0; i < ticks; i++) {
             life.tick((double) life.ticks() / tickRate);
         }
+    }
+
+    /** The other engines start on generated code. Left to its own thread, Java's might come only after the warm-up. */
+    private void generateCode() {
+        Facades.unwrap(life).content().creatures().values().stream()
+                .filter(kind -> kind.creature().brain() != null)
+                .forEach(kind -> assertThat(kind.program().hotTree().generateNow()).isTrue());
     }
 
     private Being spawn(String creature, int cell, double offset) {
