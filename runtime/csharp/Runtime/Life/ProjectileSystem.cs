@@ -59,7 +59,12 @@ namespace Deadwood
 
         internal override void Run(TickPhase phase)
         {
-            if (phase != TickPhase.Effects || flying.Count == 0) return;
+            if (phase == TickPhase.Effects && flying.Count > 0) AdvanceAll();
+        }
+
+        /// <summary>It is apart from Run, whose every call would otherwise allocate what the lambda captures.</summary>
+        private void AdvanceAll()
+        {
             var flight = new Flight(Life);
             List<Projectile> before = flying;
             flying = new List<Projectile>(before.Count);

@@ -15,7 +15,7 @@ namespace Deadwood.Tests
             for (int i = 0; i < 100; i++) life.Births.Spawn("guard", new Point(i, 0)).Agent["post"] = new Point(i, 99);
 
             Equal(0, BytesOfSteadyTicks(life));
-            Near(20, life.Beings.Last().Position.y, 1e-9);
+            Near(20, life.Beings[100].Position.y, 1e-9);
         }
 
         public static void ASquadThatListensAllocatesNothing()
