@@ -68,7 +68,8 @@ final class CreatureGame {
     private void generateCode() {
         Facades.unwrap(life).content().creatures().values().stream()
                 .filter(kind -> kind.creature().brain() != null)
-                .forEach(kind -> assertThat(kind.program().hotTree().generateNow()).isTrue());
+                .forEach(kind ->
+                        assertThat(kind.program().hotTree().generateNow()).isTrue());
     }
 
     private Being spawn(String creature, int cell, double offset) {
