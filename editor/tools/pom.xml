@@ -118,6 +118,9 @@
     <!-- Builds the TypeScript and C# engines, and checks them against Java's. It needs Node.js and Mono. -->
     <profile>
       <id>ports</id>
+      <properties>
+        <argLine />
+      </properties>
       <dependencies>
         <dependency>
           <groupId>com.android.tools</groupId>
@@ -188,6 +191,25 @@
                 <include>**/ports/*Check.java</include>
               </includes>
             </configuration>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <configuration>
+                  <excludedGroups>parity</excludedGroups>
+                </configuration>
+              </execution>
+              <!-- These run a great deal of code briefly, so the JVM's optimizing compiler costs more than it saves. -->
+              <execution>
+                <id>parity</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <groups>parity</groups>
+                  <argLine>@{argLine} -XX:TieredStopAtLevel=1</argLine>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>
