@@ -85,13 +85,24 @@ namespace Deadwood
             if (IsStale(being)) Update(being);
         }
 
-        private bool IsStale(Being being) => being.Compiled.Stats.HasChanged(FrameOf(being), being.Values);
+        private bool IsStale(Being being)
+        {
+            StatsCalculator stats = being.Compiled.Stats;
+            if (stats.Inputs.AreAsNoted(being)) return false;
+            if (stats.HasChanged(FrameOf(being), being.Values)) return true;
+            stats.Inputs.Note(being);
+            return false;
+        }
 
         internal override void AddTo(LifeVocabulary vocabulary) => new StatsVerbs(Life).AddTo(vocabulary);
 
         internal override void Run(TickPhase phase)
         {
-            if (phase == TickPhase.CleanUp) Life.Table.FindAll(IsStale).ForEach(Refresh);
+            if (phase != TickPhase.CleanUp) return;
+            using (Scratch<Being> stale = Life.Table.FindAll(being => being.Life.Condition.IsStale(being)))
+            {
+                foreach (Being being in stale) Refresh(being);
+            }
         }
 
         internal override object Write() => SavedStats.Write(Life);

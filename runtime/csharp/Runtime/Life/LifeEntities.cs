@@ -11,9 +11,9 @@ namespace Deadwood
         public LifeEntities(Life life) => this.life = life;
 
         /// <summary>The living creatures within range of a place, in id order. The asker may be null.</summary>
-        public List<Being> LivingWithin(Being asker, Point centre, double range)
+        public Scratch<Being> LivingWithin(Being asker, Point centre, double range)
         {
-            var living = new List<Being>();
+            Scratch<Being> living = Scratch<Being>.Take();
             using (Scratch<long> found = Scratch<long>.Take())
             {
                 life.Surroundings.Within(asker?.Id ?? Value.None, centre, range, "", found);
@@ -30,7 +30,8 @@ namespace Deadwood
 
         public override bool Exists(long id) => life.Find(id) != null;
 
-        public override bool IsAlive(long id) => life.Find(id)?.IsAlive == true;
+        /// <summary>This and the measures use no ?. operator, whose Nullable is slow on Mono.</summary>
+        public override bool IsAlive(long id) => life.Find(id) is Being being && being.IsAlive;
 
         public override bool IsFindable(long id, string tag)
         {
@@ -38,17 +39,23 @@ namespace Deadwood
             return being != null && being.IsIndexed && (tag.Length == 0 || being.HasTag(tag));
         }
 
-        public override Point Position(long id) => life.Find(id)?.Position ?? Point.Nowhere;
+        public override void Locate(long id, out Point at)
+        {
+            Being being = life.Find(id);
+            if (being == null) at = Point.Nowhere;
+            else if (life.Game == null) at = being.OwnPosition;
+            else at = being.Position;
+        }
 
         public override Point Facing(long id) => life.Find(id)?.Facing ?? Point.Nowhere;
 
         public override Point Velocity(long id) => life.Find(id)?.Velocity ?? new Point(0, 0);
 
-        public override double Width(long id) => life.Find(id)?[Measure.Width] ?? 0;
+        public override double Width(long id) => life.Find(id) is Being being ? being[Measure.Width] : 0;
 
         public override double SpeedFactor(Run run) => life.Effects.SpeedFactor((Being)run.Current.Owner);
 
-        public override double Health(long id) => life.Find(id)?.Health ?? 0;
+        public override double Health(long id) => life.Find(id) is Being being ? being.Health : 0;
 
         /// <summary>The tree of a projectile whose shooter has gone has no owner. No brain ticks meanwhile.</summary>
         public override void Order(Run run, CompiledNode node, Action change)
@@ -79,7 +86,8 @@ namespace Deadwood
 
         public override void Near(long asker, Point centre, double range, string tag, ICollection<long> found)
         {
-            foreach (Being being in life.Beings) found.Add(being.Id);
+            Being[] all = life.Table.Items;
+            for (int i = 0; i < life.Table.Count; i++) found.Add(all[i].Id);
         }
     }
 }

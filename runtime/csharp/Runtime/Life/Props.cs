@@ -14,18 +14,21 @@ namespace Deadwood
         private const double ExperienceSeconds = 10;
 
         private readonly IdTable<Prop> all = new IdTable<Prop>();
+        private readonly Predicate<Prop> hasEnded;
         private int nextId;
 
-        internal Props(Life life) : base(life, "props") { }
+        internal Props(Life life) : base(life, "props") => hasEnded = prop => !Follow(prop) || prop.Until <= Life.Now;
 
         /// <summary>Oldest first. A loop over them may take any.</summary>
         public IReadOnlyList<Prop> All => all;
 
         /// <summary>Plays the creature's sound of this name or, if it has none, the asset of this name.</summary>
-        public void Play(Being being, string sound, double volume) => Add(
-            LastSeen.Of(Life.Own(being)),
-            new Prop(PropKind.Sound, being.Compiled.Sound(sound) ?? sound, volume, being.Position),
-            SoundSeconds);
+        public void Play(Being being, string sound, double volume)
+        {
+            string asset = Life.Own(being).Compiled.Sound(sound) ?? sound;
+            var prop = new Prop(PropKind.Sound, asset, volume, being.Position);
+            Add(being, being.Id, being.Creature, prop, SoundSeconds, null);
+        }
 
         /// <summary>Puts items on the ground. The source may be null.</summary>
         public void Drop(Being source, Gear gear, double count, Point at)
@@ -40,7 +43,7 @@ namespace Deadwood
         public Prop Reachable(Being being, string item)
         {
             Point at = Life.Own(being).Position;
-            return all.FindAll(prop => prop.Gear?.Item == item && IsWithinReach(being, prop))
+            return all.Where(prop => prop.Gear?.Item == item && IsWithinReach(being, prop))
                 .OrderBy(prop => at.DistanceTo(prop.At))
                 .FirstOrDefault();
         }
@@ -87,20 +90,23 @@ namespace Deadwood
         }
 
         /// <summary>Makes something appear. A negative life span is for ever.</summary>
-        internal void Add(LastSeen source, Prop prop, double lifeSpan, Attachment attachment = null)
+        internal void Add(LastSeen source, Prop prop, double lifeSpan, Attachment attachment = null) =>
+            Add(source.Being, source.Id, source.Creature, prop, lifeSpan, attachment);
+
+        private void Add(Being source, long id, string creature, Prop prop, double lifeSpan, Attachment attachment)
         {
-            if (!(prop.Amount > 0 && prop.At.IsSomewhere && HasRoom(source.Creature, all.Count))) return;
+            if (!(prop.Amount > 0 && prop.At.IsSomewhere && HasRoom(creature, all.Count))) return;
             prop.Id = nextId++;
-            prop.Source = source.Id;
+            prop.Source = id;
             prop.Attachment = attachment;
             prop.From = Life.Now;
             prop.Until = lifeSpan < 0 ? double.PositiveInfinity : Life.Now + Numbers.Micros(lifeSpan);
             all.Put(prop.Id, prop);
             if (prop.Kind == PropKind.Lease) return;
-            Life.Reporter.Add(new LifeEvent((EventKind)prop.Kind, source.Being, prop.What, prop.Amount)
+            Life.Reporter.Add(new LifeEvent((EventKind)prop.Kind, source, prop.What, prop.Amount)
             {
-                Entity = source.Id,
-                Creature = source.Creature,
+                Entity = id,
+                Creature = creature,
                 At = prop.At,
                 Prop = prop
             });
@@ -152,30 +158,38 @@ namespace Deadwood
         /// <summary>Triggers the seesItem reaction of each creature that has an item within its reach.</summary>
         private void OfferItems()
         {
-            if (all.Count == 0 || Life.Content.Creatures.Values.All(kind => kind.Reaction("seesItem") == null)) return;
-            var near = new List<long>();
-            foreach (Prop prop in all.FindAll(each => each.Kind == PropKind.Item))
+            if (all.Count == 0 || !Life.Content.AnySeesItems) return;
+            using (Scratch<Prop> items = all.FindAll(prop => prop.Kind == PropKind.Item))
             {
-                near.Clear();
-                Life.Surroundings.Within(Value.None, prop.At, ItemReach + Being.GreatestWidth / 2, "", near);
-                foreach (Being being in near.Select(Life.Find))
+                foreach (Prop item in items) Offer(item);
+            }
+        }
+
+        private void Offer(Prop item)
+        {
+            using (Scratch<Being> near = Life.Entities.LivingWithin(null, item.At, ItemReach + Being.GreatestWidth / 2))
+            {
+                foreach (Being being in near)
                 {
-                    if (being.IsAlive && being.Compiled.Reaction("seesItem") != null && IsWithinReach(being, prop)
-                        && all.Find(prop.Id) != null)
-                    {
-                        Life.Reactions.Post(being, () => Life.Reactions.Trigger(being, "seesItem", item: prop.What));
-                    }
+                    bool sees = being.IsAlive && being.Compiled.Reaction("seesItem") != null;
+                    if (sees && IsWithinReach(being, item) && all.Find(item.Id) != null) Show(item, being);
                 }
             }
         }
 
+        private void Show(Prop item, Being being) =>
+            Life.Reactions.Post(being, () => Life.Reactions.Trigger(being, "seesItem", item: item.What));
+
         /// <summary>Moves attached props, and removes those that have expired or have lost their parent.</summary>
         private void Advance()
         {
-            foreach (Prop prop in all.FindAll(each => !Follow(each) || each.Until <= Life.Now))
+            using (Scratch<Prop> ended = all.FindAll(hasEnded))
             {
-                all.Remove(prop.Id);
-                if (LeasedBy(prop) != null) Life.Deaths.Remove(LeasedBy(prop));
+                foreach (Prop prop in ended)
+                {
+                    all.Remove(prop.Id);
+                    if (LeasedBy(prop) != null) Life.Deaths.Remove(LeasedBy(prop));
+                }
             }
         }
 

@@ -16,7 +16,6 @@ import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -25,10 +24,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Java's generated code gives the interpreter's traces, to the last bit of every number. */
+@Tag("parity")
 class JavaParityCheck {
     @TempDir
     Path folder;
@@ -44,14 +45,8 @@ class JavaParityCheck {
     void exportedSourceAgreesAlsoWhenAgentsSwitchToTheInterpreterAndBack() throws IOException {
         List<Case> cases = Cases.unwatched();
         List<String> arguments = new ArrayList<>(List.of("-encoding", "UTF-8", "-proc:none", "-d", folder.toString()));
-        for (Case each : cases) {
-            Path source = Files.createDirectory(folder.resolve(packageOf(each))).resolve("GameTrees.java");
-            Files.writeString(
-                    source,
-                    each.treesIn(TargetLanguage.JAVA)
-                            .replace("package deadwood.generated;", "package " + packageOf(each) + ";"));
-            arguments.add(source.toString());
-        }
+        Cases.writeSources(each -> folder.resolve(packageOf(each)).resolve("GameTrees.java"), JavaParityCheck::sourceOf)
+                .forEach(source -> arguments.add(source.toString()));
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
                 .isZero();
 
@@ -107,6 +102,11 @@ class JavaParityCheck {
                 .containsAll(Stream.of(LifeEvent.Kind.values())
                         .map(LifeEvent.Kind::toString)
                         .toList());
+    }
+
+    private static String sourceOf(Case each) {
+        return each.treesIn(TargetLanguage.JAVA)
+                .replace("package deadwood.generated;", "package " + packageOf(each) + ";");
     }
 
     private static String packageOf(Case each) {
