@@ -1,25 +1,24 @@
 package dev.deadwood.app;
 
-import javafx.geometry.Point2D;
-import javafx.scene.input.ContextMenuEvent;
-
-import dev.deadwood.tools.run.sweep.SweepResults;
-import dev.deadwood.tools.run.sweep.Comparison;
-import javafx.scene.layout.Region;
-import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
-import javafx.scene.input.DataFormat;
-import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.Test;
-import javafx.scene.Node;
-import javafx.scene.input.Clipboard;
-import java.nio.file.Path;
-import dev.deadwood.tools.analysis.statistics.PairedDifference;
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.deadwood.tools.analysis.statistics.PairedDifference;
+import dev.deadwood.tools.run.sweep.Comparison;
+import dev.deadwood.tools.run.sweep.SweepResults;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 /** On a game of dice, in which a player wins as often as its skill says. */
 class BalanceTest extends EditorRobot {
@@ -34,13 +33,15 @@ class BalanceTest extends EditorRobot {
         Node field = seen("#field-skill");
         Point2D at = field.localToScreen(5, 5);
         // With no display, a right-click makes no such event.
-        interact(() -> field.fireEvent(new ContextMenuEvent(ContextMenuEvent.CONTEXT_MENU_REQUESTED, 5, 5, at.getX(), at.getY(), false, null)));
+        interact(() -> field.fireEvent(new ContextMenuEvent(
+                ContextMenuEvent.CONTEXT_MENU_REQUESTED, 5, 5, at.getX(), at.getY(), false, null)));
         clickOn(lookup(".menu-item").lookup("Sweep").<Node>query());
         awaitBalance();
 
         SweepResults results = model().balance.results.get().orElseThrow();
         assertThat(results.runsDone()).isEqualTo(1000);
-        assertThat(results.summary(4, 0).mean()).isGreaterThan(results.summary(0, 0).mean());
+        assertThat(results.summary(4, 0).mean())
+                .isGreaterThan(results.summary(0, 0).mean());
         assertThat(model().balance.mapping.result.get().orElseThrow().kinds()).containsExactly("player");
 
         fill("#sweep-second-what", "#sweep-second-values", "bonus", "0,0.25");
@@ -49,7 +50,10 @@ class BalanceTest extends EditorRobot {
         settle();
 
         assertThat(model().balance.selected.get()).isZero();
-        assertThat(lookup(node -> node instanceof Labeled label && String.valueOf(label.getText()).contains("bonus = 0")).queryAll()).isNotEmpty();
+        assertThat(lookup(node -> node instanceof Labeled label
+                                && String.valueOf(label.getText()).contains("bonus = 0"))
+                        .queryAll())
+                .isNotEmpty();
         assertThat(model().workingCopy().nextUndo()).isEmpty();
     }
 
@@ -85,12 +89,15 @@ class BalanceTest extends EditorRobot {
     @Test
     void theTableGreysWhatIsInheritedAndAPasteIsOneUndoStep() {
         showPage("Creatures");
-        assertThat(lookup("#creatures .inherited").queryAllAs(Labeled.class)).extracting(Labeled::getText).containsExactly("20");
+        assertThat(lookup("#creatures .inherited").queryAllAs(Labeled.class))
+                .extracting(Labeled::getText)
+                .containsExactly("20");
 
         clickOn("#creatures .inherited");
         interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, "5\n7,5\n")));
         shortcut(KeyCode.V);
-        assertThat(List.of(attribute("novice", "maxHealth"), attribute("player", "maxHealth"))).containsExactly(5.0, 7.5);
+        assertThat(List.of(attribute("novice", "maxHealth"), attribute("player", "maxHealth")))
+                .containsExactly(5.0, 7.5);
 
         shortcut(KeyCode.Z);
         assertThat(attribute("novice", "maxHealth")).isNaN();
@@ -113,6 +120,12 @@ class BalanceTest extends EditorRobot {
     }
 
     private double attribute(String creature, String name) {
-        return model().project.get().file(creature + ".creature.json").orElseThrow().json().object("attributes").number(name, Double.NaN);
+        return model().project
+                .get()
+                .file(creature + ".creature.json")
+                .orElseThrow()
+                .json()
+                .object("attributes")
+                .number(name, Double.NaN);
     }
 }

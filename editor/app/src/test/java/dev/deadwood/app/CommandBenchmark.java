@@ -1,5 +1,7 @@
 package dev.deadwood.app;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.deadwood.tools.LargeProjects;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +14,6 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /**
  * Times each command in a JVM of its own, on a small input and a large one. {@code -Ddeadwood.jar=FILE} times that jar, and not the
@@ -33,25 +34,44 @@ class CommandBenchmark {
 
     /** A word that starts with @ is a sample. */
     @ParameterizedTest
-    @ValueSource(strings = {
-        "--version",
-        "check @patrol", "check @village", "check village10", "check village100",
-        "format --check @village", "format --check village10",
-        "test @patrol", "test @village",
-        "run @village --seconds 60", "run village10 --world village --seconds 60",
-        "roll @village --loot zombie --count 1000", "roll @village --spawn zombie --count 100000",
-        "sweep @keep --scenario duel --vary hero.power=3..7 --seeds 100", "sweep @keep --scenario duel --vary hero.power=3..7 --seeds 1000",
-        "table @village", "table village10",
-        "diff @village @village", "diff village10 village10",
-        "export @village --to bundle --out OUT", "export village10 --to bundle --out OUT",
-        "export @village --to btcpp --out OUT", "export village10 --to btcpp --out OUT",
-        "export @village --to minecraft --out OUT", "export village10 --to minecraft --out OUT",
-        "export @village --to unreal --out OUT", "export village10 --to unreal --out OUT"})
+    @ValueSource(
+            strings = {
+                "--version",
+                "check @patrol",
+                "check @village",
+                "check village10",
+                "check village100",
+                "format --check @village",
+                "format --check village10",
+                "test @patrol",
+                "test @village",
+                "run @village --seconds 60",
+                "run village10 --world village --seconds 60",
+                "roll @village --loot zombie --count 1000",
+                "roll @village --spawn zombie --count 100000",
+                "sweep @keep --scenario duel --vary hero.power=3..7 --seeds 100",
+                "sweep @keep --scenario duel --vary hero.power=3..7 --seeds 1000",
+                "table @village",
+                "table village10",
+                "diff @village @village",
+                "diff village10 village10",
+                "export @village --to bundle --out OUT",
+                "export village10 --to bundle --out OUT",
+                "export @village --to btcpp --out OUT",
+                "export village10 --to btcpp --out OUT",
+                "export @village --to minecraft --out OUT",
+                "export village10 --to minecraft --out OUT",
+                "export @village --to unreal --out OUT",
+                "export village10 --to unreal --out OUT"
+            })
     void measure(String line) throws IOException, InterruptedException {
         double[] seconds = new double[RUNS];
         for (int run = 0; run < RUNS; run++) {
             Path output = work.resolve("output.txt");
-            ProcessBuilder builder = new ProcessBuilder(command(line)).directory(work.toFile()).redirectErrorStream(true).redirectOutput(output.toFile());
+            ProcessBuilder builder = new ProcessBuilder(command(line))
+                    .directory(work.toFile())
+                    .redirectErrorStream(true)
+                    .redirectOutput(output.toFile());
             long start = System.nanoTime();
             int status = builder.start().waitFor();
             seconds[run] = (System.nanoTime() - start) / 1e9;
@@ -62,13 +82,20 @@ class CommandBenchmark {
     }
 
     private static List<String> command(String line) throws IOException {
-        List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx512m"));
-        command.addAll(List.of("-cp", System.getProperty("deadwood.jar", System.getProperty("java.class.path")), Main.class.getName()));
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx512m"));
+        command.addAll(List.of(
+                "-cp",
+                System.getProperty("deadwood.jar", System.getProperty("java.class.path")),
+                Main.class.getName()));
         for (String word : line.split(" ", -1)) {
             if (word.equals("OUT")) {
                 command.add(Files.createTempDirectory(work, "out").toString());
             } else {
-                command.add(word.startsWith("@") ? SAMPLES.resolve(word.substring(1)).toString() : word);
+                command.add(
+                        word.startsWith("@")
+                                ? SAMPLES.resolve(word.substring(1)).toString()
+                                : word);
             }
         }
         return command;

@@ -1,9 +1,5 @@
 package dev.deadwood.app;
 
-import dev.deadwood.tools.LargeProjects;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static dev.deadwood.core.problem.Message.say;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,6 +10,7 @@ import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Problem;
+import dev.deadwood.tools.LargeProjects;
 import dev.deadwood.tools.model.document.Documents;
 import dev.deadwood.tools.model.document.OutlineEntry;
 import dev.deadwood.tools.model.document.Pointer;
@@ -34,6 +31,8 @@ import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.SnapshotParameters;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Times the real window on a tree of 2,000 nodes, which a creature is running. Each figure runs up to the end of the
@@ -152,7 +151,13 @@ class EditorBenchmark extends EditorRobot {
             CompletableFuture<Long> checked = new CompletableFuture<>();
             interact(() -> model().problems.addListener((property, old, now) -> checked.complete(System.nanoTime())));
             long start = System.nanoTime();
-            keys.add(timeForm(() -> model().edit(say("Edit"), project -> Documents.change(project, zombie, json -> Pointer.of("attributes", "maxHealth").set(json, health)))));
+            keys.add(timeForm(() -> model().edit(
+                            say("Edit"),
+                            project -> Documents.change(
+                                    project,
+                                    zombie,
+                                    json -> Pointer.of("attributes", "maxHealth")
+                                            .set(json, health)))));
             checks.add((checked.join() - start) / 1e6);
             sleep(200);
         }

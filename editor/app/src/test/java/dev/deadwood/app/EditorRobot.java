@@ -1,11 +1,10 @@
 package dev.deadwood.app;
 
-import dev.deadwood.app.model.BalanceModel;
-import dev.deadwood.app.model.Job;
-
 import dev.deadwood.app.canvas.TreeCanvas;
 import dev.deadwood.app.diagram.Card;
 import dev.deadwood.app.look.Controls;
+import dev.deadwood.app.model.BalanceModel;
+import dev.deadwood.app.model.Job;
 import dev.deadwood.app.model.PreviewModel;
 import dev.deadwood.app.model.ProjectModel;
 import dev.deadwood.app.model.Settings;
@@ -292,7 +291,8 @@ abstract class EditorRobot extends ApplicationTest {
     void awaitBalance() {
         BalanceModel balance = model().balance;
         List<Job<?>> jobs = List.of(balance.sweeping, balance.searching, balance.comparing, balance.mapping);
-        while (WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(() -> jobs.stream().anyMatch(Job::isRunning)))) {
+        while (WaitForAsyncUtils.waitFor(
+                WaitForAsyncUtils.asyncFx(() -> jobs.stream().anyMatch(Job::isRunning)))) {
             settle();
         }
         settle();

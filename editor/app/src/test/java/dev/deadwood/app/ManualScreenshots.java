@@ -1,7 +1,5 @@
 package dev.deadwood.app;
 
-import javafx.scene.Node;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.app.death.DeathTimeline;
@@ -11,6 +9,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;

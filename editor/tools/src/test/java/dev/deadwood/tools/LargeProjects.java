@@ -29,8 +29,16 @@ public final class LargeProjects {
             List<Mention> mentions = Mentions.in(file, project);
             for (int copy = 1; copy < count; copy++) {
                 String suffix = "_" + copy;
-                Json.Obj json = Mentions.replace(file.json(), mentions, mention -> isOwnFile(mention.symbol()) ? mention.symbol().name() + suffix : null);
-                files.add(SourceFile.of("copy" + suffix + "/" + file.name() + suffix + file.kind().suffix(), file.kind(), json));
+                Json.Obj json = Mentions.replace(
+                        file.json(),
+                        mentions,
+                        mention ->
+                                isOwnFile(mention.symbol()) ? mention.symbol().name() + suffix : null);
+                files.add(SourceFile.of(
+                        "copy" + suffix + "/" + file.name() + suffix
+                                + file.kind().suffix(),
+                        file.kind(),
+                        json));
             }
         }
         return SourceProject.of(files);
@@ -44,6 +52,9 @@ public final class LargeProjects {
     }
 
     private static boolean isOwnFile(Symbol symbol) {
-        return symbol.kind() == Symbol.Kind.FILE && !symbol.name().isEmpty() && !symbol.name().contains("/") && !symbol.name().startsWith(BuiltInTrees.PREFIX);
+        return symbol.kind() == Symbol.Kind.FILE
+                && !symbol.name().isEmpty()
+                && !symbol.name().contains("/")
+                && !symbol.name().startsWith(BuiltInTrees.PREFIX);
     }
 }

@@ -1,5 +1,13 @@
 package dev.deadwood.bench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.ai.pfa.Connection;
+import com.badlogic.gdx.ai.pfa.DefaultConnection;
+import com.badlogic.gdx.ai.pfa.DefaultGraphPath;
+import com.badlogic.gdx.ai.pfa.indexed.IndexedAStarPathFinder;
+import com.badlogic.gdx.ai.pfa.indexed.IndexedGraph;
+import com.badlogic.gdx.utils.Array;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.terrain.Grid;
 import dev.deadwood.world.terrain.Pathfinder;
@@ -12,16 +20,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.badlogic.gdx.ai.pfa.Connection;
-import com.badlogic.gdx.ai.pfa.DefaultConnection;
-import com.badlogic.gdx.ai.pfa.DefaultGraphPath;
-import com.badlogic.gdx.ai.pfa.indexed.IndexedAStarPathFinder;
-import com.badlogic.gdx.ai.pfa.indexed.IndexedGraph;
-import com.badlogic.gdx.utils.Array;
 
 /** Times single searches between random places beside gdx-ai's A*, whose graph is built beforehand. It is run only by name. */
 class PathBenchmark {
@@ -31,7 +32,17 @@ class PathBenchmark {
     private record Tile(int index, Point middle, Array<Connection<Tile>> steps) {}
 
     @ParameterizedTest
-    @CsvSource({"open, 65", "rooms, 65", "maze, 65", "open, 257", "rooms, 257", "maze, 257", "open, 1025", "rooms, 1025", "maze, 1025"})
+    @CsvSource({
+        "open, 65",
+        "rooms, 65",
+        "maze, 65",
+        "open, 257",
+        "rooms, 257",
+        "maze, 257",
+        "open, 1025",
+        "rooms, 1025",
+        "maze, 1025"
+    })
     void measure(String kind, int side) {
         Random random = new Random(side);
         boolean[] open = switch (kind) {
@@ -46,7 +57,11 @@ class PathBenchmark {
         while (ends.size() < 2 * (side > 1000 ? SEARCHES / 10 : SEARCHES)) {
             Tile from = tiles[random.nextInt(tiles.length)];
             Tile to = tiles[random.nextInt(tiles.length)];
-            if (ours.hasPath(from.middle().x(), from.middle().y(), to.middle().x(), to.middle().y())) {
+            if (ours.hasPath(
+                    from.middle().x(),
+                    from.middle().y(),
+                    to.middle().x(),
+                    to.middle().y())) {
                 ends.addAll(List.of(from, to));
             }
         }
@@ -63,7 +78,8 @@ class PathBenchmark {
             long between = System.nanoTime();
             for (int i = 0; i < ends.size(); i += 2) {
                 DefaultGraphPath<Tile> path = new DefaultGraphPath<>();
-                theirs.searchNodePath(ends.get(i), ends.get(i + 1), (from, to) -> (float) octile(from.middle(), to.middle()), path);
+                theirs.searchNodePath(
+                        ends.get(i), ends.get(i + 1), (from, to) -> (float) octile(from.middle(), to.middle()), path);
                 theirPaths.add(path);
             }
             best[1] = Math.min(best[1], System.nanoTime() - between);
@@ -72,11 +88,22 @@ class PathBenchmark {
             for (int i = 0; i < paths.size(); i++) {
                 Point from = ends.get(2 * i).middle();
                 metres[0] += length(from, paths.get(i).points());
-                metres[1] += length(from, StreamSupport.stream(theirPaths.get(i).spliterator(), false).map(Tile::middle).toList());
+                metres[1] += length(
+                        from,
+                        StreamSupport.stream(theirPaths.get(i).spliterator(), false)
+                                .map(Tile::middle)
+                                .toList());
             }
         }
-        System.out.printf(Locale.ROOT, "path: %s, side %d: %.1f µs, gdx-ai %.1f µs, %.1f times as fast; length %.4f of theirs%n",
-                kind, side, best[0] / 500.0 / ends.size(), best[1] / 500.0 / ends.size(), (double) best[1] / best[0], metres[0] / metres[1]);
+        System.out.printf(
+                Locale.ROOT,
+                "path: %s, side %d: %.1f µs, gdx-ai %.1f µs, %.1f times as fast; length %.4f of theirs%n",
+                kind,
+                side,
+                best[0] / 500.0 / ends.size(),
+                best[1] / 500.0 / ends.size(),
+                (double) best[1] / best[0],
+                metres[0] / metres[1]);
         assertThat(metres[0]).isLessThanOrEqualTo(metres[1] * 1.0001);
     }
 
@@ -126,7 +153,11 @@ class PathBenchmark {
         while (!trail.isEmpty()) {
             int at = trail.peek();
             int[] ahead = IntStream.of(at + 2, at - 2, at + 2 * side, at - 2 * side)
-                    .filter(next -> next > 0 && next < open.length && next % side % 2 == 1 && next / side % 2 == 1 && !open[next])
+                    .filter(next -> next > 0
+                            && next < open.length
+                            && next % side % 2 == 1
+                            && next / side % 2 == 1
+                            && !open[next])
                     .toArray();
             if (ahead.length == 0) {
                 trail.pop();
@@ -142,14 +173,20 @@ class PathBenchmark {
     /** Steps in eight directions, which cut no corner. */
     private static Tile[] graph(boolean[] open, int side) {
         Tile[] tiles = new Tile[open.length];
-        Arrays.setAll(tiles, tile -> new Tile(tile, new Point(tile % side + 0.5, Math.floorDiv(tile, side) + 0.5), new Array<>(8)));
+        Arrays.setAll(
+                tiles,
+                tile -> new Tile(tile, new Point(tile % side + 0.5, Math.floorDiv(tile, side) + 0.5), new Array<>(8)));
         for (Tile from : tiles) {
             int x = from.index() % side;
             int y = from.index() / side;
             for (int toY = Math.max(0, y - 1); toY <= Math.min(side - 1, y + 1); toY++) {
                 for (int toX = Math.max(0, x - 1); toX <= Math.min(side - 1, x + 1); toX++) {
                     Tile to = tiles[toY * side + toX];
-                    if (to.index() != from.index() && open[from.index()] && open[to.index()] && open[y * side + toX] && open[toY * side + x]) {
+                    if (to.index() != from.index()
+                            && open[from.index()]
+                            && open[to.index()]
+                            && open[y * side + toX]
+                            && open[toY * side + x]) {
                         float cost = (float) octile(from.middle(), to.middle());
                         from.steps().add(new DefaultConnection<>(from, to) {
                             @Override

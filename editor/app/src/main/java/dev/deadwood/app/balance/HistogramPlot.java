@@ -1,8 +1,5 @@
 package dev.deadwood.app.balance;
 
-import java.util.List;
-
-
 import static dev.deadwood.app.text.Texts.tr;
 
 import dev.deadwood.app.look.CanvasColors;
@@ -13,6 +10,7 @@ import dev.deadwood.tools.analysis.statistics.Figures;
 import dev.deadwood.tools.analysis.statistics.Histogram;
 import dev.deadwood.tools.run.sweep.Setting;
 import dev.deadwood.tools.run.sweep.SweepResults;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;

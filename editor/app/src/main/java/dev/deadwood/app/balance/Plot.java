@@ -141,7 +141,8 @@ abstract class Plot extends CanvasRegion {
         }
     }
 
-    final void drawBottomAxis(GraphicsContext graphics, CanvasColors colours, Scale scale, List<Double> ticks, String name) {
+    final void drawBottomAxis(
+            GraphicsContext graphics, CanvasColors colours, Scale scale, List<Double> ticks, String name) {
         graphics.setFill(colours.muted());
         ticks.forEach(value -> centred(graphics, Figures.shown(value), scale.at(value), getHeight() - BOTTOM + 15));
         centred(graphics, name, (LEFT + getWidth() - RIGHT) / 2, getHeight() - 7);

@@ -1,7 +1,5 @@
 package dev.deadwood.app.model;
 
-import dev.deadwood.tools.analysis.check.ProjectChecker;
-
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.project.FileFormat;
@@ -10,6 +8,7 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.save.AtomicFile;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Problem;
+import dev.deadwood.tools.analysis.check.ProjectChecker;
 import dev.deadwood.tools.analysis.check.Workaround;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.document.Pointer;

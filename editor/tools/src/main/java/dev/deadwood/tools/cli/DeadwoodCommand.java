@@ -1,19 +1,18 @@
 package dev.deadwood.tools.cli;
 
-import dev.deadwood.core.internal.project.FileFormat;
-import dev.deadwood.core.internal.project.SourceProject;
-import java.nio.charset.StandardCharsets;
-import java.util.Map;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.core.internal.format.problem.Hints;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.run.record.RecordingReader;
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -71,9 +70,11 @@ public final class DeadwoodCommand extends BaseCommand {
 
     /** Runs a command line and returns its exit status. */
     public static int run(Class<?> mainClass, Editor editor, PrintWriter out, PrintWriter err, String... arguments) {
-        // Setting up the parser and the built-in nodes each take a fifth of a second. No more may overlap, since classes
+        // Setting up the parser and the built-in nodes each take a fifth of a second. No more may overlap, since
+        // classes
         // that initialize one another can deadlock.
-        Thread vocabulary = new Thread(() -> SourceProject.read(Map.of(FileFormat.SETTINGS.suffix(), "{}".getBytes(StandardCharsets.UTF_8))));
+        Thread vocabulary = new Thread(
+                () -> SourceProject.read(Map.of(FileFormat.SETTINGS.suffix(), "{}".getBytes(StandardCharsets.UTF_8))));
         vocabulary.start();
         CommandLine parser = new CommandLine(new DeadwoodCommand(mainClass, editor));
         try {
@@ -82,8 +83,7 @@ public final class DeadwoodCommand extends BaseCommand {
             Thread.currentThread().interrupt();
             return PROBLEMS;
         }
-        int status = parser
-                .setExpandAtFiles(false)
+        int status = parser.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(out)
                 .setErr(err)

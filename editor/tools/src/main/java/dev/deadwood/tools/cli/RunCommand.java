@@ -59,7 +59,10 @@ final class RunCommand extends BaseCommand {
     @Option(names = "--seed", paramLabel = "S", description = "The seed of the random numbers. Default: 0.")
     private long seed;
 
-    @Option(names = "--threads", paramLabel = "T", description = "Threads that share a large crowd. Default: one for each core.")
+    @Option(
+            names = "--threads",
+            paramLabel = "T",
+            description = "Threads that share a large crowd. Default: one for each core.")
     private int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
 
     @Option(names = "--events", description = "Print a line of JSON for each event instead of the summary.")

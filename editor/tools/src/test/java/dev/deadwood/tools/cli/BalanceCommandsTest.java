@@ -1,22 +1,22 @@
 package dev.deadwood.tools.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Files;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import dev.deadwood.tools.analysis.check.ProjectCheck;
-import java.io.IOException;
-import java.nio.file.Path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.deadwood.tools.analysis.check.ProjectCheck;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.jgit.api.Git;
 import org.eclipse.jgit.api.errors.GitAPIException;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** On a game of dice, whose true odds are known: a player wins as often as its skill says, after thinking for half a second. */
 class BalanceCommandsTest {
@@ -39,13 +39,18 @@ class BalanceCommandsTest {
     void aSweepHasARowForEachCombinationAndMeasureAndChangesNothing() throws IOException {
         String before = Files.readString(project.resolve("player.creature.json"));
 
-        List<String> rows = sweep("--vary", "player.skill=0..1:0.5", "--vary", "player.tree:think/seconds=0.25,2", "--seeds", 400);
+        List<String> rows =
+                sweep("--vary", "player.skill=0..1:0.5", "--vary", "player.tree:think/seconds=0.25,2", "--seeds", 400);
 
-        assertThat(rows.get(0)).isEqualTo("player.skill,player.tree:think/seconds,measure,runs,reached,mean,p10,median,p90,ci95_low,ci95_high");
+        assertThat(rows.get(0))
+                .isEqualTo(
+                        "player.skill,player.tree:think/seconds,measure,runs,reached,mean,p10,median,p90,ci95_low,ci95_high");
         assertThat(rows).hasSize(13).contains("0,0.25,time,400,400,0.3,0.3,0.3,0.3,0.3,0.3", "1,2,time,400,0,,,,,,");
         assertThat(rows.get(1)).startsWith("0,0.25,win,400,400,0,");
         assertThat(Double.parseDouble(rows.get(5).split(",", -1)[5])).isCloseTo(0.5, within(0.06));
-        assertThat(rows.get(7).replace("0.5,2,", "0.5,0.25,")).as("the same seeds").isEqualTo(rows.get(5));
+        assertThat(rows.get(7).replace("0.5,2,", "0.5,0.25,"))
+                .as("the same seeds")
+                .isEqualTo(rows.get(5));
         assertThat(rows.get(9)).startsWith("1,0.25,win,400,400,1,");
         assertThat(project.resolve("player.creature.json")).hasContent(before);
     }
@@ -85,7 +90,8 @@ class BalanceCommandsTest {
 
     @Test
     void aValueThatBreaksTheProjectIsNamed() {
-        Terminal result = Terminal.run("sweep", project, "--scenario", "game", "--vary", "player.tree:think/seconds=-1");
+        Terminal result =
+                Terminal.run("sweep", project, "--scenario", "game", "--vary", "player.tree:think/seconds=-1");
 
         assertThat(result.status()).isOne();
         assertThat(result.err()).contains("player.tree.json", "With player.tree:think/seconds = -1");
@@ -125,7 +131,12 @@ class BalanceCommandsTest {
 
         assertThat(result.status()).isZero();
         assertThat(result.out()).contains("on 2000 fresh seeds");
-        assertThat(ProjectCheck.load(project).file("player.creature.json").orElseThrow().json().object("attributes").number("skill", 0))
+        assertThat(ProjectCheck.load(project)
+                        .file("player.creature.json")
+                        .orElseThrow()
+                        .json()
+                        .object("attributes")
+                        .number("skill", 0))
                 .isCloseTo(0.6, within(0.03));
     }
 
@@ -150,7 +161,8 @@ class BalanceCommandsTest {
         assertThat(lines).hasSize(4);
         assertThat(lines.get(2)).startsWith("| **game** | **win** |").endsWith("| **200** | **higher** |");
         assertThat(lines.get(3)).isEqualTo("| game | time | 0.55 | 0.55 |  |  | 200 | identical |");
-        assertThat(Terminal.run("compare", project, "--against", "nothing").err()).contains("no revision named `nothing`");
+        assertThat(Terminal.run("compare", project, "--against", "nothing").err())
+                .contains("no revision named `nothing`");
     }
 
     @Test
@@ -158,7 +170,8 @@ class BalanceCommandsTest {
         edit("player.tree.json", "\"throw\"", "\"toss\"");
         edit("game.scenario.json", "\"win\"", "\"<b>|@all\"");
 
-        assertThat(Terminal.run("compare", project, "--against", "src/test/resources/dice", "--seeds", 2000).out())
+        assertThat(Terminal.run("compare", project, "--against", "src/test/resources/dice", "--seeds", 2000)
+                        .out())
                 .contains("| \\<b\\>\\|@&#8203;all |", "| could be noise |");
     }
 
@@ -182,22 +195,36 @@ class BalanceCommandsTest {
     void runTakesSettings() {
         Path village = Terminal.ROOT.resolve("samples/village");
 
-        assertThat(Terminal.run("run", village, "--seconds", 1, "--set", "hour=12").out())
+        assertThat(Terminal.run("run", village, "--seconds", 1, "--set", "hour=12")
+                        .out())
                 .contains("hash")
                 .isNotEqualTo(Terminal.run("run", village, "--seconds", 1).out());
     }
 
     private List<String> sweep(Object... options) throws IOException {
         Path csv = home.resolve("sweep.csv");
-        Terminal result = Terminal.run(Stream.concat(Stream.of("sweep", project, "--scenario", "game", "--csv", csv), Stream.of(options)).toArray());
+        Terminal result = Terminal.run(
+                Stream.concat(Stream.of("sweep", project, "--scenario", "game", "--csv", csv), Stream.of(options))
+                        .toArray());
         assertThat(result.status()).as(result.err()).isZero();
         return Files.readAllLines(csv);
     }
 
     private Terminal find(String vary, String target, Object... options) {
         return Terminal.run(Stream.concat(
-                        Stream.of("find", project, "--scenario", "game", "--measure", "win", "--vary", vary, "--target", target),
-                        Stream.of(options)).toArray());
+                        Stream.of(
+                                "find",
+                                project,
+                                "--scenario",
+                                "game",
+                                "--measure",
+                                "win",
+                                "--vary",
+                                vary,
+                                "--target",
+                                target),
+                        Stream.of(options))
+                .toArray());
     }
 
     private void measure(String measures) throws IOException {
@@ -207,6 +234,7 @@ class BalanceCommandsTest {
     }
 
     private void edit(String name, String from, String to) throws IOException {
-        Files.writeString(project.resolve(name), Files.readString(project.resolve(name)).replace(from, to));
+        Files.writeString(
+                project.resolve(name), Files.readString(project.resolve(name)).replace(from, to));
     }
 }

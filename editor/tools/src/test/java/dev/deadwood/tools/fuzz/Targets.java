@@ -1,9 +1,5 @@
 package dev.deadwood.tools.fuzz;
 
-import dev.deadwood.tools.model.table.Csv;
-import dev.deadwood.tools.model.table.NumberTable;
-import dev.deadwood.tools.model.table.TableFile;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.internal.binding.GameLinker;
@@ -29,6 +25,9 @@ import dev.deadwood.tools.model.asset.AssetException;
 import dev.deadwood.tools.model.asset.FrameNumbers;
 import dev.deadwood.tools.model.asset.TileNumbers;
 import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.table.Csv;
+import dev.deadwood.tools.model.table.NumberTable;
+import dev.deadwood.tools.model.table.TableFile;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.DebugNames;
 import dev.deadwood.tools.run.debug.Debugger;
@@ -133,7 +132,12 @@ public final class Targets {
             return;
         }
         assertThat(changed.problems()).noneMatch(Problem::isError);
-        assertThat(TableFile.apply("table", Csv.bytes(NumberTable.ofCreatures(changed).csv()), changed).changes()).isEmpty();
+        assertThat(TableFile.apply(
+                                "table",
+                                Csv.bytes(NumberTable.ofCreatures(changed).csv()),
+                                changed)
+                        .changes())
+                .isEmpty();
     }
 
     /** The input is a recording before it is packed. All that the editor shows of one that opens must work. */

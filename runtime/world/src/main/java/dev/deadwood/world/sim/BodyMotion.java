@@ -1,18 +1,16 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.core.internal.creatures.system.TrackedBody;
-
-import dev.deadwood.world.terrain.TilePath;
-import org.jspecify.annotations.Nullable;
-
 import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.creatures.system.TrackedBody;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.terrain.TileMap;
+import dev.deadwood.world.terrain.TilePath;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How a creature's body moves in the preview. While its brain ticks, it changes only its intents and its animation. */
 final class BodyMotion implements TrackedBody {
@@ -23,7 +21,6 @@ final class BodyMotion implements TrackedBody {
     final SimulatedBeing being;
     /** Its row in the table; -1 once it has left. */
     int row;
-
 
     private final BodyTable table;
 
@@ -61,7 +58,8 @@ final class BodyMotion implements TrackedBody {
     /** The most metres that it goes towards its goal in this tick. */
     private double stride;
     /** Null unless it has walked around something in the latest tick. */
-    @Nullable TilePath path;
+    @Nullable
+    TilePath path;
 
     boolean needsPath;
 
@@ -74,7 +72,9 @@ final class BodyMotion implements TrackedBody {
             double walked,
             Point obstacle,
             List<String> animation,
-            Point steering, Space.Route route, @Nullable TilePath path) {}
+            Point steering,
+            Space.Route route,
+            @Nullable TilePath path) {}
 
     BodyMotion(SimulatedBeing being, BodyTable table) {
         this.being = being;
@@ -159,7 +159,17 @@ final class BodyMotion implements TrackedBody {
     }
 
     Motion motion() {
-        return new Motion(altitude, fallSpeed, slideX, slideY, walked, obstacle, animation, steering, path == null ? Space.Route.USUAL : route, path);
+        return new Motion(
+                altitude,
+                fallSpeed,
+                slideX,
+                slideY,
+                walked,
+                obstacle,
+                animation,
+                steering,
+                path == null ? Space.Route.USUAL : route,
+                path);
     }
 
     void restore(Motion motion) {

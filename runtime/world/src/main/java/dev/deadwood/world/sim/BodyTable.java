@@ -23,7 +23,10 @@ final class BodyTable {
     static final int VACANT = 0;
 
     int size;
-    @Nullable SimulatedBeing[] beings = new SimulatedBeing[16];
+
+    @Nullable
+    SimulatedBeing[] beings = new SimulatedBeing[16];
+
     double[] xs = new double[beings.length];
     double[] ys = new double[beings.length];
     /** Each an index in {@link #kinds}, plus one. */
@@ -85,7 +88,7 @@ final class BodyTable {
         traits[motion.row] = 0;
         motion.row = -1;
         vacant++;
- hasLayoutChanged = true;
+        hasLayoutChanged = true;
         noteChange();
     }
 
@@ -103,9 +106,9 @@ final class BodyTable {
         byte now = traitsOf(motion.being);
         if (traits[row] != now || radii[row] != motion.being.width() / 2 || altitudes[row] != motion.altitude) {
             if (traits[row] != now || radii[row] != motion.being.width() / 2) {
- hasLayoutChanged = true;
- }
- traits[row] = now;
+                hasLayoutChanged = true;
+            }
+            traits[row] = now;
             radii[row] = motion.being.width() / 2;
             altitudes[row] = motion.altitude;
             noteChange();
@@ -133,7 +136,7 @@ final class BodyTable {
         kinds.clear();
         numberOfKind.clear();
         life.beings().forEach(being -> add(BodyMotion.of(being)));
- hasLayoutChanged = true;
+        hasLayoutChanged = true;
         noteChange();
     }
 
@@ -153,7 +156,9 @@ final class BodyTable {
     }
 
     private static byte traitsOf(SimulatedBeing being) {
-        return (byte) ((being.collidesWithCreatures() ? SOLID : 0) | (being.isAlive() ? ALIVE : 0) | (being.is(Measure.ANCHORED) ? ANCHORED : 0));
+        return (byte) ((being.collidesWithCreatures() ? SOLID : 0)
+                | (being.isAlive() ? ALIVE : 0)
+                | (being.is(Measure.ANCHORED) ? ANCHORED : 0));
     }
 
     private void grow() {

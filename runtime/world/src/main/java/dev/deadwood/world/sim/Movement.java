@@ -1,7 +1,5 @@
 package dev.deadwood.world.sim;
 
-import java.util.function.IntFunction;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.creature.Measure;
@@ -16,6 +14,7 @@ import dev.deadwood.world.terrain.Grid;
 import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /**
  * Applies the steps that creatures intend, lets bodies slide and fall, then pushes overlapping ones apart. A long tick is done in
@@ -55,9 +54,9 @@ final class Movement {
     int touched;
 
     Movement(LifeSimulation life, BodyTable bodies, Separation separation, TileMap map, TickRate rate) {
- this.life = life;
- this.bodies = bodies;
- this.separation = separation;
+        this.life = life;
+        this.bodies = bodies;
+        this.separation = separation;
         this.map = map;
         this.rate = rate;
         passes = (int) Math.ceil((double) PASSES_A_SECOND / rate.perSecond());

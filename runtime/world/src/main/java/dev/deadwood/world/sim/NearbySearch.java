@@ -1,5 +1,7 @@
 package dev.deadwood.world.sim;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
@@ -14,7 +16,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Answers searches, from an index for each tag that is sorted again when it is asked for after a move. Any number of threads may ask at once. */
 final class NearbySearch {
@@ -42,7 +43,8 @@ final class NearbySearch {
         this.bodies = bodies;
     }
 
-    <C> @Nullable SimulatedBeing nearest(double x, double y, double range, String tag, Space.Filter<C> filter, C context) {
+    <C> @Nullable SimulatedBeing nearest(
+            double x, double y, double range, String tag, Space.Filter<C> filter, C context) {
         Index index = index(tag);
         if (index == null) {
             return null;
@@ -52,7 +54,8 @@ final class NearbySearch {
             SimulatedBeing being = bodies.beings[row];
             if (being != null
                     && has(being.compiledCreature(), tag)
-                    && SpatialHash.isNearer(being, being.distanceTo(x, y), best, best == null ? range : best.distanceTo(x, y))
+                    && SpatialHash.isNearer(
+                            being, being.distanceTo(x, y), best, best == null ? range : best.distanceTo(x, y))
                     && filter.accepts(context, being)) {
                 best = being;
             }

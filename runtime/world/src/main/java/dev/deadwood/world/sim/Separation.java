@@ -1,13 +1,11 @@
 package dev.deadwood.world.sim;
 
-import java.util.Arrays;
-
-import java.util.BitSet;
-import java.util.List;
-
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.support.ParallelRanges;
 import dev.deadwood.world.terrain.TileMap;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 
 /** Computes how overlapping bodies push one another apart, from where all stood before any was pushed. */
 final class Separation {
@@ -52,7 +50,10 @@ final class Separation {
         if (areFew) {
             BitSet places = placesNear(awake);
             places.stream().forEach(this::push);
-            return places.stream().map(place -> nearby.bodies[place]).filter(row -> isPressed[row]).toArray();
+            return places.stream()
+                    .map(place -> nearby.bodies[place])
+                    .filter(row -> isPressed[row])
+                    .toArray();
         }
         Arrays.fill(isPressed, false);
         ranges.share(nearby.size, (from, to) -> {
@@ -82,7 +83,7 @@ final class Separation {
             pushY = new double[pushX.length];
             isPressed = new boolean[pushX.length];
             sortedRadii = new double[pushX.length];
- pressedRows = new int[pushX.length];
+            pressedRows = new int[pushX.length];
         }
         nearby.sort(map, bodies, row -> bodies.has(row, BodyTable.SOLID));
         widest = 0;
@@ -146,10 +147,12 @@ final class Separation {
 
     /** The share of an overlap by which one body makes way for another. The dead make none for the living. */
     private double giveWay(int self, int other) {
-        if (Math.abs(bodies.altitudes[self] - bodies.altitudes[other]) > HEADROOM || (bodies.has(other, BodyTable.ALIVE) && !bodies.has(self, BodyTable.ALIVE))) {
+        if (Math.abs(bodies.altitudes[self] - bodies.altitudes[other]) > HEADROOM
+                || (bodies.has(other, BodyTable.ALIVE) && !bodies.has(self, BodyTable.ALIVE))) {
             return 0;
         }
-        return bodies.has(other, BodyTable.ANCHORED) || bodies.has(other, BodyTable.ALIVE) != bodies.has(self, BodyTable.ALIVE)
+        return bodies.has(other, BodyTable.ANCHORED)
+                        || bodies.has(other, BodyTable.ALIVE) != bodies.has(self, BodyTable.ALIVE)
                 ? 1
                 : bodies.radii[other] / (bodies.radii[self] + bodies.radii[other]);
     }

@@ -1,12 +1,11 @@
 package dev.deadwood.world.sim;
 
-import java.util.List;
-
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -85,7 +84,8 @@ final class SpatialHash {
             }
             double own = alongside[from];
             for (Object column : List.of(bodies, xs, ys, alongside)) {
-                System.arraycopy(column, from < to ? from + 1 : to, column, from < to ? from : to + 1, Math.abs(to - from));
+                System.arraycopy(
+                        column, from < to ? from + 1 : to, column, from < to ? from : to + 1, Math.abs(to - from));
             }
             cells[body] = newCell;
             bodies[to] = body;
@@ -97,12 +97,7 @@ final class SpatialHash {
 
     /** As {@link Space#nearest}. Rows are searched outwards, and each find narrows what is left to search. */
     <C> @Nullable SimulatedBeing nearest(
-            double x,
-            double y,
-            double range,
-            @Nullable SimulatedBeing[] beings,
-            Space.Filter<C> filter,
-            C context) {
+            double x, double y, double range, @Nullable SimulatedBeing[] beings, Space.Filter<C> filter, C context) {
         SimulatedBeing best = null;
         double limit = range;
         int home = row(y);
@@ -150,7 +145,9 @@ final class SpatialHash {
             int end = end(row, x + outer);
             int firstInside = Math.min(end, end(row, x - inner));
             int endInside = Math.max(firstInside, start(row, x + inner));
-            count += countOneByOne(first, firstInside, x, y, range) + (endInside - firstInside) + countOneByOne(endInside, end, x, y, range);
+            count += countOneByOne(first, firstInside, x, y, range)
+                    + (endInside - firstInside)
+                    + countOneByOne(endInside, end, x, y, range);
         }
         return count;
     }

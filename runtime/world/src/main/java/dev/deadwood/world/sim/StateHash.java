@@ -1,9 +1,8 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.world.terrain.TilePath;
-
 import dev.deadwood.core.internal.creatures.system.BeingState;
 import dev.deadwood.core.internal.run.MemorySnapshot;
+import dev.deadwood.world.terrain.TilePath;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;

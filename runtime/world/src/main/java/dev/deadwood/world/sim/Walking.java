@@ -1,26 +1,26 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.core.creature.Measure;
-import java.util.Map;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import dev.deadwood.core.value.Point;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.deadwood.world.terrain.Pathfinder;
-import dev.deadwood.core.internal.creatures.system.LifeSimulation;
-import dev.deadwood.core.life.Being;
-import dev.deadwood.world.terrain.TilePath;
-import dev.deadwood.world.terrain.TileMap;
-import java.util.Queue;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.Comparator;
-import dev.deadwood.world.terrain.Grid;
-import java.util.ArrayList;
-import dev.deadwood.core.life.Space;
-import java.util.LinkedHashMap;
-import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
-
 import static java.util.Objects.requireNonNullElse;
+
+import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.life.Being;
+import dev.deadwood.core.life.Space;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.world.terrain.Grid;
+import dev.deadwood.world.terrain.Pathfinder;
+import dev.deadwood.world.terrain.TileMap;
+import dev.deadwood.world.terrain.TilePath;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
 
 /**
  * Turns a creature's goal into its step. A walker keeps its path from tick to tick. Those that need a new one wait until all trees have ticked,
@@ -54,7 +54,8 @@ final class Walking {
         if (walker.isAloft()) {
             return being.distanceTo(x, y);
         }
-        return pathfinder(walker, Space.Route.USUAL).length(being.x(), being.y(), x, y, BodyMotion.of(walker).clearance());
+        return pathfinder(walker, Space.Route.USUAL)
+                .length(being.x(), being.y(), x, y, BodyMotion.of(walker).clearance());
     }
 
     /** {@code stride} is the most metres that it may go in this tick. */
@@ -79,25 +80,34 @@ final class Walking {
         for (BodyMotion motion : all) {
             // Orders have been applied meanwhile, which may have moved it.
             if (motion.needsPath && canReach(motion.being, motion.goalX, motion.goalY, motion.route) && !step(motion)) {
-                Search search = new Search(pathfinder(walker(motion.being), motion.route), (int) motion.goalX, (int) motion.goalY);
+                Search search = new Search(
+                        pathfinder(walker(motion.being), motion.route), (int) motion.goalX, (int) motion.goalY);
                 groups.computeIfAbsent(search, same -> new ArrayList<>()).add(motion);
             }
             motion.needsPath = false;
         }
         List<Map.Entry<Search, List<BodyMotion>>> searches = List.copyOf(groups.entrySet());
-        life.ranges().share(searches.size(), (from, to) -> searches.subList(from, to).forEach(each -> search(each.getKey(), each.getValue())));
+        life.ranges()
+                .share(
+                        searches.size(),
+                        (from, to) ->
+                                searches.subList(from, to).forEach(each -> search(each.getKey(), each.getValue())));
     }
 
     /** Lets go of the pathfinders of ground that has changed. */
     void mapChanged() {
-        pathfinders.keySet().retainAll(Stream.of(Space.Route.values()).map(space.map::ways).toList());
+        pathfinders
+                .keySet()
+                .retainAll(Stream.of(Space.Route.values()).map(space.map::ways).toList());
     }
 
     /** Has those search again whose way a broken door may shorten. */
     void doorBroken(Point door) {
         for (SimulatedBeing being : life.beings()) {
             BodyMotion motion = BodyMotion.of(being);
-            if (motion.path != null && !motion.route.throughDoors() && motion.path.mayBeShorterThrough(being.x(), being.y(), door)) {
+            if (motion.path != null
+                    && !motion.route.throughDoors()
+                    && motion.path.mayBeShorterThrough(being.x(), being.y(), door)) {
                 motion.path = null;
             }
         }
@@ -109,7 +119,8 @@ final class Walking {
     }
 
     private void search(Search search, List<BodyMotion> walkers) {
-        List<Point> starts = walkers.stream().map(motion -> motion.being.position()).toList();
+        List<Point> starts =
+                walkers.stream().map(motion -> motion.being.position()).toList();
         List<TilePath> paths = search.pathfinder().find(starts, search.column(), search.row());
         for (int i = 0; i < walkers.size(); i++) {
             walkers.get(i).path = paths.get(i);
@@ -128,7 +139,9 @@ final class Walking {
             motion.headFor(motion.goalX, motion.goalY);
             return true;
         }
-        TilePath left = motion.path == null ? null : pathfinder.follow(motion.path, being.x(), being.y(), motion.goalX, motion.goalY, radius);
+        TilePath left = motion.path == null
+                ? null
+                : pathfinder.follow(motion.path, being.x(), being.y(), motion.goalX, motion.goalY, radius);
         if (left == null) {
             motion.headFor(being.x(), being.y());
             return false;

@@ -32,8 +32,6 @@ import org.jspecify.annotations.Nullable;
 /** A running world. The same files and seed give the same run with any number of threads. Use it from one thread. */
 public final class World {
 
-    
-
     final WorldSpace space;
     final RecentHits recentHits;
     private final LifeSimulation life;

@@ -1,17 +1,16 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.world.terrain.TilePath;
-import dev.deadwood.core.life.Space;
-
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.value.ExactJson;
 import dev.deadwood.core.internal.save.Saved;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
+import dev.deadwood.world.terrain.TilePath;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -116,7 +115,8 @@ public final class WorldSave {
                 motion.path() == null ? null : motion.path().points(),
                 "route",
                 motion.path() == null ? null : motion.route().name(),
-                "sneaking", BodyMotion.of(being).sneaking ? true : null);
+                "sneaking",
+                BodyMotion.of(being).sneaking ? true : null);
     }
 
     private static BodyMotion.Motion read(Saved saved, TileMap map) {
@@ -129,7 +129,9 @@ public final class WorldSave {
                 saved.at("obstacle").point(),
                 saved.at("animation").list(Saved::text),
                 saved.at("steering").point(),
-                saved.at("route").optional(route -> route.oneOf(List.of(Space.Route.values()))).orElse(Space.Route.USUAL),
+                saved.at("route")
+                        .optional(route -> route.oneOf(List.of(Space.Route.values())))
+                        .orElse(Space.Route.USUAL),
                 TilePath.of(saved.at("path").listIfPresent(Saved::point), map).orElse(null));
     }
 }

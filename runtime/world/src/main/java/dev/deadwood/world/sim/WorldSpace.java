@@ -1,9 +1,7 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.core.internal.creatures.system.CountingSpace;
-
-
 import dev.deadwood.core.internal.Facades;
+import dev.deadwood.core.internal.creatures.system.CountingSpace;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.life.Being;
@@ -151,7 +149,8 @@ final class WorldSpace implements CountingSpace {
     @Override
     public void breakDoor(double x, double y) {
         if (hasDoor(x, y)) {
-            setBrokenDoors(Stream.concat(brokenDoors.stream(), Stream.of(((int) y) * map.width() + (int) x)).toList());
+            setBrokenDoors(Stream.concat(brokenDoors.stream(), Stream.of(((int) y) * map.width() + (int) x))
+                    .toList());
             walking.doorBroken(new Point(x, y));
         }
     }

@@ -1,7 +1,6 @@
 package dev.deadwood.world.terrain;
 
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** The shortest paths from everywhere to one tile, for a crowd that heads there. It spreads out from the goal only as far as it is asked about. Use it from one thread. */
@@ -19,7 +18,6 @@ final class FlowField {
     private static final int UNSEEN = Integer.MAX_VALUE / 2;
 
     private final Grid map;
-    
 
     /** Square pages by row and column, which are made as the search reaches them. */
     private final int[] @Nullable [] @Nullable [] pages;
@@ -145,7 +143,6 @@ final class FlowField {
         if (page == null) {
             page = new int[PAGE * PAGE];
             row[x / PAGE] = page;
-            
         }
         return page;
     }

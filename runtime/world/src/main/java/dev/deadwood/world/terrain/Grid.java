@@ -1,8 +1,7 @@
 package dev.deadwood.world.terrain;
 
-import java.util.stream.IntStream;
-
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** Which tiles let something through: a walker, or a line of sight. Nothing outside the map does. Immutable. */
 public final class Grid {

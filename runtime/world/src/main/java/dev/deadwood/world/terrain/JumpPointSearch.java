@@ -1,7 +1,7 @@
 package dev.deadwood.world.terrain;
 
-import java.util.stream.IntStream;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Finds one shortest path at a time, with A* over jump points (Harabor and Grastien, 2014) and no cutting of corners. A jump is never

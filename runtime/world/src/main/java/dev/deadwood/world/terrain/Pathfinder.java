@@ -1,12 +1,11 @@
 package dev.deadwood.world.terrain;
 
-import java.util.Queue;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
 import dev.deadwood.core.value.Point;
-
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
 
 /** Finds paths around walls. Any number of threads may ask at once. It keeps no paths: each walker has its own. */
 public final class Pathfinder {

@@ -1,7 +1,7 @@
 package dev.deadwood.world.terrain;
 
-import java.util.stream.IntStream;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Which tiles are connected, so that a place with no path to it is known without a search. It labels each row's runs of open tiles. */
 final class Regions {

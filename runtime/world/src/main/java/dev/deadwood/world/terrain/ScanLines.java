@@ -47,7 +47,8 @@ final class ScanLines {
         int steps;
         boolean isWall;
         if (step > 0) {
-            steps = Long.numberOfTrailingZeros(own | ((before << 1) & ~before) | ((after << 1) & ~after) | Long.MIN_VALUE);
+            steps = Long.numberOfTrailingZeros(
+                    own | ((before << 1) & ~before) | ((after << 1) & ~after) | Long.MIN_VALUE);
             isWall = ((own >>> steps) & 1) != 0;
         } else {
             steps = Long.numberOfLeadingZeros(own | ((before >>> 1) & ~before) | ((after >>> 1) & ~after) | 1);

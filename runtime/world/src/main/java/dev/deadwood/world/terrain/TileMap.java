@@ -1,17 +1,15 @@
 package dev.deadwood.world.terrain;
 
-import java.util.Set;
-import java.util.function.UnaryOperator;
-
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.spawn.Area;
 import dev.deadwood.core.value.Point;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The tiles of a world, with x to the right and y down. Everything outside is wall. Immutable. */
 public final class TileMap {
@@ -147,7 +145,10 @@ public final class TileMap {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof TileMap map && map.width == width && map.broken.equals(broken) && Arrays.equals(map.tiles, tiles);
+        return other instanceof TileMap map
+                && map.width == width
+                && map.broken.equals(broken)
+                && Arrays.equals(map.tiles, tiles);
     }
 
     @Override

@@ -1,10 +1,10 @@
 package dev.deadwood.world.terrain;
 
-import java.util.stream.IntStream;
-import java.util.Optional;
+import dev.deadwood.core.value.Point;
 import java.util.Arrays;
 import java.util.List;
-import dev.deadwood.core.value.Point;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** What is left of a walker's path: the tiles at which it turns, from the one that it is heading for. Immutable. */
 public final class TilePath {
@@ -33,7 +33,9 @@ public final class TilePath {
         if (points.size() < 2 || !points.stream().allMatch(point -> map.contains(point.x(), point.y()))) {
             return Optional.empty();
         }
-        int[] tiles = points.stream().mapToInt(point -> Tiles.under(point.x(), point.y())).toArray();
+        int[] tiles = points.stream()
+                .mapToInt(point -> Tiles.under(point.x(), point.y()))
+                .toArray();
         return Optional.of(new TilePath(tiles[tiles.length - 1], Arrays.copyOf(tiles, tiles.length - 1)));
     }
 

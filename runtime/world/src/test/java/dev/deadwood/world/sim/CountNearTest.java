@@ -1,11 +1,12 @@
 package dev.deadwood.world.sim;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class CountNearTest {
     @Property(tries = 20, seed = "2")
@@ -17,9 +18,14 @@ class CountNearTest {
                 .with("`crowds`: [{`creature`: `rat`, `count`: 300}, {`creature`: `hero`, `count`: 50}]")
                 .walled();
         for (int tick = 0; tick < 3; tick++) {
-            List<SimulatedBeing> rats = stage.life().beings().stream().filter(being -> being.isAlive() && being.creature().name().equals("rat")).toList();
+            List<SimulatedBeing> rats = stage.life().beings().stream()
+                    .filter(being -> being.isAlive() && being.creature().name().equals("rat"))
+                    .toList();
             List<String> counts = rats.stream()
-                    .map(rat -> "" + rats.stream().filter(other -> other.distanceTo(rat.x(), rat.y()) <= range).count())
+                    .map(rat -> ""
+                            + rats.stream()
+                                    .filter(other -> other.distanceTo(rat.x(), rat.y()) <= range)
+                                    .count())
                     .toList();
             stage.events.clear();
             assertThat(stage.run(0.05).logs()).isEqualTo(counts);

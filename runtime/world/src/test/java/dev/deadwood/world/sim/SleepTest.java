@@ -1,5 +1,8 @@
 package dev.deadwood.world.sim;
 
+import static dev.deadwood.world.sim.Stage.node;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.life.LifeEvent;
@@ -10,10 +13,8 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.deadwood.world.sim.Stage.node;
 import net.jqwik.api.statistics.Statistics;
+import org.junit.jupiter.api.Test;
 
 /** A creature that only waits is not visited, and the run is the same as if it were. */
 class SleepTest {
@@ -65,15 +66,23 @@ class SleepTest {
         World sleeping = Worlds.start(project, 1, 1);
         World polled = Worlds.start(project, 1, 1);
         List<String> slept = story(sleeping, new Random(seed), () -> {});
-        assertThat(slept).isEqualTo(story(polled, new Random(seed), () -> polled.life().beings().forEach(SimulatedBeing::wake)));
-        Statistics.collect(sleeping.life().awakeBeings().stream().filter(being -> being.creature().brain() != null).count()
-                < sleeping.life().beings().stream().filter(being -> being.creature().brain() != null).count());
+        assertThat(slept)
+                .isEqualTo(story(
+                        polled, new Random(seed), () -> polled.life().beings().forEach(SimulatedBeing::wake)));
+        Statistics.collect(sleeping.life().awakeBeings().stream()
+                        .filter(being -> being.creature().brain() != null)
+                        .count()
+                < sleeping.life().beings().stream()
+                        .filter(being -> being.creature().brain() != null)
+                        .count());
         Statistics.coverage(coverage -> coverage.check(true).percentage(share -> share > 30));
     }
 
     @Test
     void aWaiterIsVisitedOnlyAroundTheEndOfEachWait() {
-        Stage stage = new Stage().creature("rat", "", node("sequence", "", node("wait", "`seconds`: 5"), Stage.log("'up'"))).place("rat", 5, 5);
+        Stage stage = new Stage()
+                .creature("rat", "", node("sequence", "", node("wait", "`seconds`: 5"), Stage.log("'up'")))
+                .place("rat", 5, 5);
         int visits = 0;
         for (int tick = 0; tick < 220; tick++) {
             visits += stage.run(0.05).life().awakeBeings().size();
@@ -113,7 +122,8 @@ class SleepTest {
     }
 
     private static SourceProject randomWorld(Random random) {
-        String mood = "`attributes`: {`girth`: 0.6}, `body`: {`width`: `=self.girth`}, `variables`: {`mood`: {`type`: `number`}}";
+        String mood =
+                "`attributes`: {`girth`: 0.6}, `body`: {`width`: `=self.girth`}, `variables`: {`mood`: {`type`: `number`}}";
         Stage stage = new Stage()
                 .file("daze.effect.json", "{`duration`: 1, `stuns`: true}")
                 .file("old.death.json", "{`lifeSpan`: 7}")
@@ -126,7 +136,8 @@ class SleepTest {
             stage.file("stone.creature.json", "{" + mood + "}").with("`crowds`: [{`creature`: `stone`, `count`: 200}]");
         }
         for (int i = 0; i < 24; i++) {
-            stage.place(List.of("a", "b", "post").get(i % 3), 1 + 17 * random.nextDouble(), 1 + 8 * random.nextDouble());
+            stage.place(
+                    List.of("a", "b", "post").get(i % 3), 1 + 17 * random.nextDouble(), 1 + 8 * random.nextDouble());
         }
         return stage.project();
     }
@@ -140,6 +151,7 @@ class SleepTest {
                 children.add(randomNode(random, id + i, depth - 1));
             }
         }
-        return "{`id`: `" + id + "`, `type`: " + types.get(random.nextInt(types.size())) + ", `children`: " + children + "}";
+        return "{`id`: `" + id + "`, `type`: " + types.get(random.nextInt(types.size())) + ", `children`: " + children
+                + "}";
     }
 }

@@ -1,25 +1,23 @@
 package dev.deadwood.world.terrain;
 
-import java.util.Arrays;
-import java.util.Queue;
-import java.util.Comparator;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
-
-import java.util.PriorityQueue;
 import org.junit.jupiter.api.Test;
 
 class PathfinderTest {
@@ -38,13 +36,17 @@ class PathfinderTest {
             boolean reachable = connected.contains(tileOf(at));
             assertThat(pathfinder.hasPath(at.x(), at.y(), goal.x(), goal.y())).isEqualTo(reachable);
             Statistics.collect(reachable);
-            TilePath path = reachable ? pathfinder.find(List.of(at), goal.x(), goal.y()).get(0) : null;
+            TilePath path =
+                    reachable ? pathfinder.find(List.of(at), goal.x(), goal.y()).get(0) : null;
             for (int legs = 0; reachable && !pathfinder.isDirect(at.x(), at.y(), goal.x(), goal.y(), 0.3); legs++) {
                 path = pathfinder.follow(path, at.x(), at.y(), goal.x(), goal.y(), 0.3);
-                assertThat(map.isClear(at.x(), at.y(), path.nextX(), path.nextY())).isTrue();
+                assertThat(map.isClear(at.x(), at.y(), path.nextX(), path.nextY()))
+                        .isTrue();
                 assertThat(legs).isLessThan(SIDE * SIDE);
-                Point pushed = new Point(path.nextX() + random.nextDouble(-1, 1), path.nextY() + random.nextDouble(-1, 1));
-                boolean isPushed = random.nextBoolean() && map.isClear(path.nextX(), path.nextY(), pushed.x(), pushed.y());
+                Point pushed =
+                        new Point(path.nextX() + random.nextDouble(-1, 1), path.nextY() + random.nextDouble(-1, 1));
+                boolean isPushed =
+                        random.nextBoolean() && map.isClear(path.nextX(), path.nextY(), pushed.x(), pushed.y());
                 at = isPushed ? pushed : new Point(path.nextX(), path.nextY());
             }
         }
@@ -60,7 +62,11 @@ class PathfinderTest {
         int width = 1 + random.nextInt(200);
         int height = 1 + random.nextInt(140);
         double clutter = 0.4 * Math.pow(random.nextDouble(), 3);
-        Grid map = new Grid(width, height, tile -> tile == 0 || (random.nextDouble() > clutter && (tile % width != 64 || random.nextInt(20) == 0)));
+        Grid map = new Grid(
+                width,
+                height,
+                tile -> tile == 0
+                        || (random.nextDouble() > clutter && (tile % width != 64 || random.nextInt(20) == 0)));
         int[] costs = costsFromTheCorner(map);
         Pathfinder pathfinder = new Pathfinder(map);
         JumpPointSearch search = new JumpPointSearch(map, ScanLines.rowsOf(map), ScanLines.columnsOf(map));
@@ -77,19 +83,26 @@ class PathfinderTest {
                 assertThat(costAlong(search.corners(), map)).isEqualTo(least);
                 int[] shared = field.cornersFrom(Tiles.of(x, y));
                 int end = shared[shared.length - 1];
-                assertThat(costAlong(shared, map) + costs[Tiles.y(end) * width + Tiles.x(end)]).isBetween(least, least + least / 100);
+                assertThat(costAlong(shared, map) + costs[Tiles.y(end) * width + Tiles.x(end)])
+                        .isBetween(least, least + least / 100);
             }
         }
     }
 
     @Test
     void aShortSearchDoesTheSameWorkOnAnyMap() {
-        assertThat(Stream.of(256, 2048).map(side -> {
-                    Grid map = new Grid(side, side, tile -> tile % side != side / 2 || Math.abs(tile / side - side / 2) > 3);
-                    JumpPointSearch search = new JumpPointSearch(map, ScanLines.rowsOf(map), ScanLines.columnsOf(map));
-                    search.search(Tiles.of(side / 2 - 2, side / 2), Tiles.of(side / 2 + 2, side / 2));
-                    return search.work();
-                }).distinct())
+        assertThat(Stream.of(256, 2048)
+                        .map(side -> {
+                            Grid map = new Grid(
+                                    side,
+                                    side,
+                                    tile -> tile % side != side / 2 || Math.abs(tile / side - side / 2) > 3);
+                            JumpPointSearch search =
+                                    new JumpPointSearch(map, ScanLines.rowsOf(map), ScanLines.columnsOf(map));
+                            search.search(Tiles.of(side / 2 - 2, side / 2), Tiles.of(side / 2 + 2, side / 2));
+                            return search.work();
+                        })
+                        .distinct())
                 .singleElement()
                 .matches(work -> work < 100);
     }
@@ -101,9 +114,12 @@ class PathfinderTest {
 
         TileMap broken = whole.breaking(List.of(1));
 
-        assertThat(new Pathfinder(broken.ways(Space.Route.USUAL)).hasPath(0, 0, 2, 0)).isTrue();
-        assertThat(new Pathfinder(whole.ways(Space.Route.USUAL)).hasPath(0, 0, 2, 0)).isFalse();
-        assertThat(List.of(whole.at(1, 0).kind(), broken.at(1, 0).kind())).containsExactly(Tile.Kind.DOOR, Tile.Kind.GROUND);
+        assertThat(new Pathfinder(broken.ways(Space.Route.USUAL)).hasPath(0, 0, 2, 0))
+                .isTrue();
+        assertThat(new Pathfinder(whole.ways(Space.Route.USUAL)).hasPath(0, 0, 2, 0))
+                .isFalse();
+        assertThat(List.of(whole.at(1, 0).kind(), broken.at(1, 0).kind()))
+                .containsExactly(Tile.Kind.DOOR, Tile.Kind.GROUND);
         assertThat(broken.ways(Space.Route.THROUGH_DOORS)).isSameAs(whole.ways(Space.Route.THROUGH_DOORS));
     }
 
@@ -112,7 +128,13 @@ class PathfinderTest {
         int cost = 0;
         for (int i = 1; i < corners.length; i++) {
             int from = corners[i - 1];
-            assertThat(map.hasStraightPath(Tiles.x(from) + 0.5, Tiles.y(from) + 0.5, Tiles.x(corners[i]) + 0.5, Tiles.y(corners[i]) + 0.5, 0.45)).isTrue();
+            assertThat(map.hasStraightPath(
+                            Tiles.x(from) + 0.5,
+                            Tiles.y(from) + 0.5,
+                            Tiles.x(corners[i]) + 0.5,
+                            Tiles.y(corners[i]) + 0.5,
+                            0.45))
+                    .isTrue();
             cost += Tiles.cost(from, corners[i]);
         }
         return cost;

@@ -52,7 +52,7 @@ final class EarlySpawnReads {
             /* A file that cannot be read may be the one that says how a tree is used. */
             return Set.of();
         }
-        
+
         Set<String> instant = withSubtrees(
                 project,
                 Stream.concat(

@@ -1,5 +1,8 @@
 package dev.deadwood.tools.analysis.check;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.deadwood.core.internal.compile.ExpressionObserver;
 import dev.deadwood.core.internal.creatures.config.ContentCompiler;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
@@ -31,8 +34,6 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * Checks a project in small parts, on all cores, and keeps nothing that it compiles. Given an edited project next, it checks again only
@@ -52,21 +53,32 @@ public final class ProjectChecker {
         cache.follow(project);
         Map<String, CreatureConfig> creatures = new HashMap<>();
         for (String name : project.library().names(Shape.Text.CREATURE_NAME)) {
-            creatures.put(name, cache.get(List.of("creature", name), inputs -> inputs.project().creature(name).orElseThrow()));
+            creatures.put(
+                    name,
+                    cache.get(
+                            List.of("creature", name),
+                            inputs -> inputs.project().creature(name).orElseThrow()));
         }
         Map<String, Group> groups = groupByBrain(project, creatures);
         Set<String> readAfterSpawns = EarlySpawnReads.treesToCheck(project, creatures.values());
 
         List<Part> parts = compileParts(project, groups.values(), "as written", ProjectChecker::warningCompiler);
-for (Group group : groups.values()) {
-            parts.add(new Part(List.of("attributes", group), (inputs, found) -> DesignWarnings.checkCreatures(group.creatures().keySet(), inputs.project(), found)));
+        for (Group group : groups.values()) {
+            parts.add(new Part(
+                    List.of("attributes", group),
+                    (inputs, found) ->
+                            DesignWarnings.checkCreatures(group.creatures().keySet(), inputs.project(), found)));
         }
         for (String tree : project.library().trees().keySet()) {
             if (!groups.containsKey(tree)) {
-                parts.add(new Part(List.of("tree", tree), (inputs, found) -> warningCompiler(inputs, found).tree(tree)));
+                parts.add(new Part(
+                        List.of("tree", tree),
+                        (inputs, found) -> warningCompiler(inputs, found).tree(tree)));
             }
             if (readAfterSpawns.contains(tree)) {
-                parts.add(new Part(List.of("spawns", tree), (inputs, found) -> EarlySpawnReads.check(tree, inputs.project(), found)));
+                parts.add(new Part(
+                        List.of("spawns", tree),
+                        (inputs, found) -> EarlySpawnReads.check(tree, inputs.project(), found)));
             }
         }
         for (SourceFile file : project.files()) {
@@ -109,19 +121,41 @@ for (Group group : groups.values()) {
     /** A world's constants can put a number out of its range, and a stand-in can take time where its node takes none. */
     private void checkVariants(SourceProject project, Collection<Group> groups, Problems problems) {
         Set<Json.Obj> constants = new LinkedHashSet<>();
-        project.files(WorldSchema.KIND).forEach(world -> constants.add(world.json().object(WorldSchema.CONSTANTS.name())));
+        project.files(WorldSchema.KIND)
+                .forEach(world -> constants.add(world.json().object(WorldSchema.CONSTANTS.name())));
         for (Json.Obj given : constants) {
             if (!given.members().isEmpty() && problems.errorCount() == 0) {
                 SourceProject variant = project.overriding(given);
-                run(compileParts(project, groups, given, (inputs, found) -> new ContentCompiler(inputs.watch(variant).library(), ExpressionObserver.NONE, found)), problems);
+                run(
+                        compileParts(
+                                project,
+                                groups,
+                                given,
+                                (inputs, found) -> new ContentCompiler(
+                                        inputs.watch(variant).library(), ExpressionObserver.NONE, found)),
+                        problems);
             }
         }
-        if (problems.errorCount() == 0 && !StandIns.library(project).vocabulary().equals(project.library().vocabulary())) {
-            run(compileParts(project, groups, "with stand-ins", (inputs, found) -> new ContentCompiler(StandIns.library(inputs.project()), ExpressionObserver.NONE, found)), problems);
+        if (problems.errorCount() == 0
+                && !StandIns.library(project)
+                        .vocabulary()
+                        .equals(project.library().vocabulary())) {
+            run(
+                    compileParts(
+                            project,
+                            groups,
+                            "with stand-ins",
+                            (inputs, found) -> new ContentCompiler(
+                                    StandIns.library(inputs.project()), ExpressionObserver.NONE, found)),
+                    problems);
         }
     }
 
-    private static List<Part> compileParts(SourceProject project, Collection<Group> groups, Object variant, BiFunction<ResultCache.Inputs, Problems, ContentCompiler> compilers) {
+    private static List<Part> compileParts(
+            SourceProject project,
+            Collection<Group> groups,
+            Object variant,
+            BiFunction<ResultCache.Inputs, Problems, ContentCompiler> compilers) {
         List<Part> parts = new ArrayList<>();
         for (Group group : groups) {
             parts.add(new Part(List.of(variant, group), (inputs, found) -> {
@@ -134,7 +168,9 @@ for (Group group : groups.values()) {
         }
         for (Shape.Text kind : ContentCompiler.CONFIGS) {
             for (String name : project.library().names(kind)) {
-                parts.add(new Part(List.of(variant, kind, name), (inputs, found) -> compilers.apply(inputs, found).config(kind, name)));
+                parts.add(new Part(
+                        List.of(variant, kind, name),
+                        (inputs, found) -> compilers.apply(inputs, found).config(kind, name)));
             }
         }
         return parts;
@@ -148,9 +184,13 @@ for (Group group : groups.values()) {
     private static Map<String, Group> groupByBrain(SourceProject project, Map<String, CreatureConfig> creatures) {
         Map<String, Group> groups = new TreeMap<>();
         ContentCompiler.rulesByCreature(project.library()).forEach((name, rules) -> {
-            String brain = requireNonNullElse(requireNonNull(creatures.get(name)).brain(), "");
-            // Those with no brain have nothing to share, so each is a group of its own, under a key that is no tree's name.
-            groups.computeIfAbsent(brain.isEmpty() ? "/" + name : brain, key -> new Group(brain, new TreeMap<>())).creatures().put(name, rules);
+            String brain =
+                    requireNonNullElse(requireNonNull(creatures.get(name)).brain(), "");
+            // Those with no brain have nothing to share, so each is a group of its own, under a key that is no tree's
+            // name.
+            groups.computeIfAbsent(brain.isEmpty() ? "/" + name : brain, key -> new Group(brain, new TreeMap<>()))
+                    .creatures()
+                    .put(name, rules);
         });
         return groups;
     }
@@ -169,7 +209,8 @@ for (Group group : groups.values()) {
         } else if (file.kind().equals(ScenarioSchema.KIND)) {
             Scenario.read(file, project, () -> inputs, problems);
         } else if (file.kind().equals(FileFormat.SETTINGS) && file.source() != null) {
-            project.library().find(Shape.Text.WORLD_NAME, file.source().root(problems).at("world"));
+            project.library()
+                    .find(Shape.Text.WORLD_NAME, file.source().root(problems).at("world"));
             PluginJar.checkName(project, problems);
         }
     }

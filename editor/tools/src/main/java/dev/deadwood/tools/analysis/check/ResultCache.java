@@ -1,5 +1,7 @@
 package dev.deadwood.tools.analysis.check;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deadwood.core.internal.compile.declaration.NameKind;
 import dev.deadwood.core.internal.compile.declaration.ProjectNames;
 import dev.deadwood.core.internal.project.FileFormat;
@@ -17,7 +19,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import static java.util.Objects.requireNonNull;
 
 /** The results of work on the versions of one project. Each is kept until an edit changes something that it was made from. */
 final class ResultCache {
@@ -72,7 +73,10 @@ final class ResultCache {
             SourceFile now = after.get(i);
             if (!old.equals(now)) {
                 changed.add(now.path());
-                affectsAll = !old.path().equals(now.path()) || old.source() == null || now.source() == null || READ_BY_ALL.contains(now.kind());
+                affectsAll = !old.path().equals(now.path())
+                        || old.source() == null
+                        || now.source() == null
+                        || READ_BY_ALL.contains(now.kind());
             }
         }
         project = next;
@@ -80,8 +84,9 @@ final class ResultCache {
         if (affectsAll) {
             entries.clear();
         }
-        entries.values().removeIf(entry -> changed.stream().anyMatch(entry.paths()::contains)
-                || !entry.sameAnswers().stream().allMatch(same -> same.test(names)));
+        entries.values()
+                .removeIf(entry -> changed.stream().anyMatch(entry.paths()::contains)
+                        || !entry.sameAnswers().stream().allMatch(same -> same.test(names)));
     }
 
     /** Any number of threads may ask at once. The key must hold all that the work depends on, apart from its inputs. */
@@ -91,7 +96,8 @@ final class ResultCache {
         if (entry == null) {
             Inputs inputs = new Inputs();
             T result = work.apply(inputs);
-            entry = new Entry(requireNonNull(result), Set.copyOf(inputs.paths), List.copyOf(inputs.sameAnswers.values()));
+            entry = new Entry(
+                    requireNonNull(result), Set.copyOf(inputs.paths), List.copyOf(inputs.sameAnswers.values()));
             entries.put(key, entry);
         }
         return (T) entry.result();
@@ -100,6 +106,7 @@ final class ResultCache {
     private static boolean hasSameCreatureFields(SourceProject one, SourceProject other) {
         ProjectNames first = one.library().vocabulary().projectNames();
         ProjectNames second = other.library().vocabulary().projectNames();
-        return first.attributes().equals(second.attributes()) && first.variables().equals(second.variables());
+        return first.attributes().equals(second.attributes())
+                && first.variables().equals(second.variables());
     }
 }

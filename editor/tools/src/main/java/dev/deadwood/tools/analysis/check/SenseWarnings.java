@@ -1,7 +1,5 @@
 package dev.deadwood.tools.analysis.check;
 
-import dev.deadwood.tools.analysis.names.NameLookup;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -19,6 +17,7 @@ import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.tools.analysis.names.NameLookup;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import java.math.MathContext;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -127,8 +127,11 @@ public final class InputSchema {
         checkValues(at, library);
         Stream.of("who", "by", "value")
                 .map(at::at)
-                .filter(who -> who.value() instanceof Json.Str && !labels.contains(who.text()) && Input.idIn(who.text()).isEmpty())
-                .filter(who -> !who.key().equals("value") || holdsEntities(at.at("key").text(), library))
+                .filter(who -> who.value() instanceof Json.Str
+                        && !labels.contains(who.text())
+                        && Input.idIn(who.text()).isEmpty())
+                .filter(who ->
+                        !who.key().equals("value") || holdsEntities(at.at("key").text(), library))
                 .forEach(who -> who.error(
                         say("Nobody is labelled `{0}`.", new UnknownName(who.text())),
                         Hints.choose(who.text(), labels, say("Label a placed creature, or write # and an id."))));

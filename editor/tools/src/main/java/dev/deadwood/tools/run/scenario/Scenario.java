@@ -1,7 +1,5 @@
 package dev.deadwood.tools.run.scenario;
 
-import dev.deadwood.tools.analysis.names.NameLookup;
-
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.ExpressionObserver;
@@ -28,6 +26,7 @@ import dev.deadwood.core.internal.run.ProgramLinker;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.tools.analysis.names.KnownNames;
+import dev.deadwood.tools.analysis.names.NameLookup;
 import dev.deadwood.tools.analysis.names.NameUse;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.tools.run.input.InputSchema;

@@ -65,7 +65,8 @@ public final class ScenarioRun {
     }
 
     /** As above. To count the nodes that run, for {@link Coverage}, takes longer. */
-    public static Optional<ScenarioResult> of(SourceFile file, SourceProject project, boolean countsNodes, DoublePredicate goOn) {
+    public static Optional<ScenarioResult> of(
+            SourceFile file, SourceProject project, boolean countsNodes, DoublePredicate goOn) {
         try {
             return new ScenarioRun(file, project, countsNodes).run(goOn);
         } catch (ProblemException refused) {

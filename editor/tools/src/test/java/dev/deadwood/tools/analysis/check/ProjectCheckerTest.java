@@ -1,5 +1,7 @@
 package dev.deadwood.tools.analysis.check;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.problem.Problem;
@@ -10,13 +12,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.regex.MatchResult;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
 
 class ProjectCheckerTest {
     private static final SourceProject KEEP = Samples.load("keep");
@@ -42,23 +43,36 @@ class ProjectCheckerTest {
     @Test
     void aNameThatAnotherFileDropsIsMissedAtOnce() {
         SourceProject project = Samples.inline(
-                "t.tree.json", "{`root`: {`id`: `r`, `type`: `waitUntil`, `args`: {`condition`: `=countNear(self, 5, 'prey') > 0`}}}",
+                "t.tree.json",
+                        "{`root`: {`id`: `r`, `type`: `waitUntil`, `args`: {`condition`: `=countNear(self, 5, 'prey') > 0`}}}",
                 "a.creature.json", "{`tags`: [`prey`]}");
         ProjectChecker checker = new ProjectChecker();
         assertThat(checker.problems(project)).isEmpty();
-        assertThat(checker.problems(project.with(Samples.inline("a.creature.json", "{}").files().get(0)))).singleElement().asString().contains("prey");
+        assertThat(checker.problems(project.with(
+                        Samples.inline("a.creature.json", "{}").files().get(0))))
+                .singleElement()
+                .asString()
+                .contains("prey");
         assertThat(checker.problems(project)).isEmpty();
     }
 
     @Test
     void onlyWorkThatReadAnEditedFileIsDoneAgain() {
-        SourceProject project = Samples.inline("a.creature.json", "{}", "b.creature.json", "{`extends`: `a`}", "c.creature.json", "{}");
+        SourceProject project =
+                Samples.inline("a.creature.json", "{}", "b.creature.json", "{`extends`: `a`}", "c.creature.json", "{}");
         ResultCache cache = new ResultCache();
         List<String> done = new ArrayList<>();
-        for (SourceProject version : List.of(project, project.with(Samples.inline("a.creature.json", "{`tags`: [`x`]}").files().get(0)))) {
+        for (SourceProject version : List.of(
+                project,
+                project.with(Samples.inline("a.creature.json", "{`tags`: [`x`]}")
+                        .files()
+                        .get(0)))) {
             cache.follow(version);
             for (String name : List.of("a", "b", "c")) {
-                cache.get(name, inputs -> done.add(inputs.project().creature(name).orElseThrow().name()));
+                cache.get(
+                        name,
+                        inputs -> done.add(
+                                inputs.project().creature(name).orElseThrow().name()));
             }
         }
         assertThat(done).containsExactly("a", "b", "c", "a", "b");
@@ -69,7 +83,9 @@ class ProjectCheckerTest {
         String text = file.json().toString();
         List<MatchResult> values = VALUE.matcher(text).results().toList();
         MatchResult old = values.get(random.nextInt(values.size()));
-        String edited = text.substring(0, old.start()) + values.get(random.nextInt(values.size())).group() + text.substring(old.end());
+        String edited = text.substring(0, old.start())
+                + values.get(random.nextInt(values.size())).group()
+                + text.substring(old.end());
         return SourceFile.read(file.path(), file.kind(), edited.getBytes(StandardCharsets.UTF_8));
     }
 }

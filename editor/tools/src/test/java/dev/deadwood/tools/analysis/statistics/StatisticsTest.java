@@ -1,13 +1,14 @@
 package dev.deadwood.tools.analysis.statistics;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The expected values are those of textbook formulas, and of a spreadsheet's PERCENTILE and CONFIDENCE.T. */
 class StatisticsTest {
@@ -17,7 +18,9 @@ class StatisticsTest {
     void oneToTenHaveTheirKnownQuantilesAndStudentInterval() {
         Summary summary = Summary.of(new double[] {10, 1, 9, 2, 8, 3, 7, 4, 6, 5}, false);
 
-        assertThat(new double[] {summary.mean(), summary.least(), summary.p10(), summary.median(), summary.p90(), summary.greatest()})
+        assertThat(new double[] {
+                    summary.mean(), summary.least(), summary.p10(), summary.median(), summary.p90(), summary.greatest()
+                })
                 .containsExactly(new double[] {5.5, 1, 1.9, 5.5, 9.1, 10}, within(1e-12));
         assertThat(summary.interval().low()).isCloseTo(3.33415, within(1e-5));
         assertThat(summary.interval().high()).isCloseTo(7.66585, within(1e-5));
@@ -26,7 +29,8 @@ class StatisticsTest {
     @ParameterizedTest
     @CsvSource({"81, 263, 0.2553, 0.3662", "15, 148, 0.0624, 0.1605", "0, 20, 0, 0.1611", "1, 29, 0.0061, 0.1718"})
     void aShareHasWilsonsInterval(int wins, int runs, double low, double high) {
-        Summary summary = Summary.of(IntStream.range(0, runs).mapToDouble(i -> i < wins ? 1 : 0).toArray(), true);
+        Summary summary = Summary.of(
+                IntStream.range(0, runs).mapToDouble(i -> i < wins ? 1 : 0).toArray(), true);
 
         assertThat(summary.interval().low()).isCloseTo(low, within(1e-4));
         assertThat(summary.interval().high()).isCloseTo(high, within(1e-4));
@@ -53,7 +57,9 @@ class StatisticsTest {
         Random random = new Random(1);
 
         long held = IntStream.range(0, 2000)
-                .filter(any -> Summary.of(random.doubles(30).toArray(), false).interval().contains(0.5))
+                .filter(any -> Summary.of(random.doubles(30).toArray(), false)
+                        .interval()
+                        .contains(0.5))
                 .count();
 
         assertThat(held).isBetween(1870L, 1930L);
@@ -80,7 +86,8 @@ class StatisticsTest {
         Histogram histogram = Histogram.of(new double[] {3, 1, NONE, 3, 4});
 
         assertThat(histogram.from()).isEqualTo(0.5);
-        assertThat(histogram.bars()).extracting(Histogram.Bar::count, Histogram.Bar::example)
+        assertThat(histogram.bars())
+                .extracting(Histogram.Bar::count, Histogram.Bar::example)
                 .containsExactly(tuple(1, 1), tuple(0, -1), tuple(2, 0), tuple(1, 4));
     }
 
@@ -89,6 +96,7 @@ class StatisticsTest {
         Histogram histogram = Histogram.of(new Random(2).doubles(5000).toArray());
 
         assertThat(histogram.bars()).hasSizeBetween(20, 24);
-        assertThat(histogram.bars().stream().mapToInt(Histogram.Bar::count).sum()).isEqualTo(5000);
+        assertThat(histogram.bars().stream().mapToInt(Histogram.Bar::count).sum())
+                .isEqualTo(5000);
     }
 }

@@ -1,19 +1,20 @@
 package dev.deadwood.tools.model.table;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.core.internal.project.SourceProject;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import java.nio.charset.StandardCharsets;
-import dev.deadwood.core.problem.Message;
-import dev.deadwood.tools.Samples;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.problem.ProblemException;
+import dev.deadwood.tools.Samples;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TableTest {
     private static final SourceProject PROJECT = Samples.inline(
@@ -37,21 +38,23 @@ class TableTest {
         SourceProject project = Samples.load(sample);
 
         for (NumberTable table : List.of(NumberTable.ofCreatures(project), NumberTable.ofItems(project))) {
-            assertThat(TableFile.apply("t.csv", Csv.bytes(table.csv()), project).project()).isSameAs(project);
+            assertThat(TableFile.apply("t.csv", Csv.bytes(table.csv()), project).project())
+                    .isSameAs(project);
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "creature,speed\norc,2.5",
-        "creature;speed\r\norc;2,5\r\n",
-        "creature\tspeed\rorc\t2,5\r",
-        "creature,speed\norc,\"2,5\"",
-        "\ufeffCreature,SPEED\nOrc, 2.50 ",
-        "Monsters, second draft\n\n,creature,speed,\n,,,\n,orc,2.5,\n\n",
-        "sep=;\nspeed;creature\n250%;orc",
-        "creature;maxHealth;speed\nchief;20;=1 + 1\nmar1;1.250;\norc;20,00;2,5"
-    })
+    @ValueSource(
+            strings = {
+                "creature,speed\norc,2.5",
+                "creature;speed\r\norc;2,5\r\n",
+                "creature\tspeed\rorc\t2,5\r",
+                "creature,speed\norc,\"2,5\"",
+                "\ufeffCreature,SPEED\nOrc, 2.50 ",
+                "Monsters, second draft\n\n,creature,speed,\n,,,\n,orc,2.5,\n\n",
+                "sep=;\nspeed;creature\n250%;orc",
+                "creature;maxHealth;speed\nchief;20;=1 + 1\nmar1;1.250;\norc;20,00;2,5"
+            })
     void aFileIsReadAsSpreadsheetsSaveIt(String text) {
         assertThat(apply(text).changes()).extracting(Message::toString).containsExactly("orc, speed: 1.5 → 2.5");
     }
@@ -65,7 +68,8 @@ class TableTest {
 
     @Test
     void anInheritedCellThatIsLeftFollowsItsParentAndAnEmptiedOneInheritsAgain() {
-        SourceProject changed = apply("creature,maxHealth,speed\nchief,20,\norc,30,1.5").project();
+        SourceProject changed =
+                apply("creature,maxHealth,speed\nchief,20,\norc,30,1.5").project();
 
         assertThat(NumberTable.ofCreatures(changed).csv()).contains("chief,30,1.5");
     }
@@ -83,7 +87,9 @@ class TableTest {
         name,speed/orc,2             | This file has no header
         """)
     void whatIsAmbiguousOrUnknownIsRefusedByItsCell(String rows, String message) {
-        assertThatThrownBy(() -> apply(rows.replace('/', '\n'))).isInstanceOf(ProblemException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> apply(rows.replace('/', '\n')))
+                .isInstanceOf(ProblemException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -92,14 +98,23 @@ class TableTest {
 
         SourceProject changed = apply(csv.stripTrailing() + "3").project();
 
-        assertThat(changed.file("cap.item.json").orElseThrow().json().object("modifiers").toString()).contains("speed", "3");
+        assertThat(changed.file("cap.item.json")
+                        .orElseThrow()
+                        .json()
+                        .object("modifiers")
+                        .toString())
+                .contains("speed", "3");
     }
 
     @Test
     void rowsAreSortedByTheirNumbersAndFiltered() {
-        assertThat(TABLE.sorted("maxHealth", true).rows()).extracting(NumberTable.Row::name).containsExactly("mar1", "chief", "orc");
+        assertThat(TABLE.sorted("maxHealth", true).rows())
+                .extracting(NumberTable.Row::name)
+                .containsExactly("mar1", "chief", "orc");
         assertThat(TABLE.sorted("speed", true).rows().get(0).name()).isEqualTo("orc");
-        assertThat(TABLE.filtered(" OR").rows()).extracting(NumberTable.Row::name).containsExactly("orc");
+        assertThat(TABLE.filtered(" OR").rows())
+                .extracting(NumberTable.Row::name)
+                .containsExactly("orc");
     }
 
     @Test
@@ -114,11 +129,16 @@ class TableTest {
         assertThat(after(column(0).paste("5\t0,5\r\n6\t7\r\n"))).contains("chief,5,0.5", "'mar1,6,7", "orc,20,1.5");
         assertThat(after(column(0).paste("9"))).contains("chief,9,", "'mar1,9,", "orc,9,");
         assertThatThrownBy(() -> column(1).paste("1\t2")).hasMessageContaining("does not fit");
-        assertThatThrownBy(() -> column(TableSelection.NAMES).paste("orc\t2")).hasMessageContaining("over that of `chief`");
+        assertThatThrownBy(() -> column(TableSelection.NAMES).paste("orc\t2"))
+                .hasMessageContaining("over that of `chief`");
     }
 
     private static TableSelection column(int column) {
-        return new TableSelection(TABLE, IntStream.range(0, 3).mapToObj(row -> new TableSelection.Position(row, column)).toList());
+        return new TableSelection(
+                TABLE,
+                IntStream.range(0, 3)
+                        .mapToObj(row -> new TableSelection.Position(row, column))
+                        .toList());
     }
 
     private static String after(List<CellChange> changes) {

@@ -1,7 +1,5 @@
 package dev.deadwood.tools.run.scenario;
 
-import dev.deadwood.world.terrain.TilePath;
-
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -17,6 +15,7 @@ import dev.deadwood.tools.run.input.InputApplier;
 import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.sim.World;
 import dev.deadwood.world.terrain.Pathfinder;
+import dev.deadwood.world.terrain.TilePath;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -206,7 +205,8 @@ final class KeepPlayer {
     }
 
     private Point waypoint(Point goal) {
-        if (!paths.hasPath(hero.x(), hero.y(), goal.x(), goal.y()) || paths.isDirect(hero.x(), hero.y(), goal.x(), goal.y(), 0.3)) {
+        if (!paths.hasPath(hero.x(), hero.y(), goal.x(), goal.y())
+                || paths.isDirect(hero.x(), hero.y(), goal.x(), goal.y(), 0.3)) {
             return goal;
         }
         TilePath path = paths.find(List.of(hero.position()), goal.x(), goal.y()).get(0);

@@ -44,7 +44,8 @@ class MutationSurvey {
         for (SourceFile scenario : village.files(ScenarioSchema.KIND)) {
             long start = System.nanoTime();
             results.put(
-                    scenario, ScenarioRun.of(scenario, village, true, done -> true).orElseThrow());
+                    scenario,
+                    ScenarioRun.of(scenario, village, true, done -> true).orElseThrow());
             cost.put(scenario, System.nanoTime() - start);
         }
         assertThat(results.values()).allMatch(ScenarioResult::passed);

@@ -32,7 +32,8 @@ class SampleScenariosTest {
         return VERDICTS.computeIfAbsent(
                 sample,
                 same -> project.files(ScenarioSchema.KIND).parallelStream()
-                        .map(file -> ScenarioRun.of(file, project, sample.equals("village"), done -> true).orElseThrow())
+                        .map(file -> ScenarioRun.of(file, project, sample.equals("village"), done -> true)
+                                .orElseThrow())
                         .toList());
     }
 

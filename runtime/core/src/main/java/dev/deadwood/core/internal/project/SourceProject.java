@@ -1,10 +1,5 @@
 package dev.deadwood.core.internal.project;
 
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import java.lang.ref.SoftReference;
-
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
@@ -33,7 +28,9 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
+import java.lang.ref.SoftReference;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -44,6 +41,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -51,7 +50,14 @@ import java.util.stream.Stream;
 /** The files of a project, valid or not. Immutable: an edit makes another. */
 public final class SourceProject implements GameProject {
     /** The kinds of file that compile to rows. */
-    public static final List<FileFormat> CONFIG_KINDS = List.of(FileFormat.CREATURE, FileFormat.SPAWN, FileFormat.DEATH, FileFormat.LOOT, FileFormat.ITEM, FileFormat.PROJECTILE, FileFormat.EFFECT);
+    public static final List<FileFormat> CONFIG_KINDS = List.of(
+            FileFormat.CREATURE,
+            FileFormat.SPAWN,
+            FileFormat.DEATH,
+            FileFormat.LOOT,
+            FileFormat.ITEM,
+            FileFormat.PROJECTILE,
+            FileFormat.EFFECT);
 
     private static final int MOST_OVERRIDDEN = 8;
 
@@ -59,6 +65,7 @@ public final class SourceProject implements GameProject {
     private final Map<FileFormat, List<SourceFile>> byKind;
     /** Of several files with one name, the first. */
     private final Map<FileFormat, Map<String, SourceFile>> byName;
+
     private final Problems shared;
     private final Library library;
     /** Is told the path of each file that is looked at. */
@@ -66,6 +73,7 @@ public final class SourceProject implements GameProject {
 
     /** Its creatures as they were last compiled without errors. Many worlds run the same. */
     private volatile SoftReference<ContentData> content = new SoftReference<>(null);
+
     private final Map<Json.Obj, SourceProject> overridden = new ConcurrentHashMap<>();
 
     private SourceProject(Collection<SourceFile> all) {
@@ -100,7 +108,10 @@ public final class SourceProject implements GameProject {
         shared = same.shared;
         this.onRead = onRead;
         Map<String, Library.Shelf> shelves = new HashMap<>();
-        same.library.shelves().forEach((kind, shelf) -> shelves.put(kind, new Library.Shelf(new WatchedSources(shelf.sources(), onRead), shelf.broken())));
+        same.library
+                .shelves()
+                .forEach((kind, shelf) -> shelves.put(
+                        kind, new Library.Shelf(new WatchedSources(shelf.sources(), onRead), shelf.broken())));
         library = new Library(same.library.vocabulary(), shelves);
     }
 
@@ -328,7 +339,7 @@ public final class SourceProject implements GameProject {
     @Override
     public List<SourceFile> files() {
         files.keySet().forEach(onRead);
- return List.copyOf(files.values());
+        return List.copyOf(files.values());
     }
 
     public List<SourceFile> files(FileFormat kind) {
@@ -340,7 +351,7 @@ public final class SourceProject implements GameProject {
     /** One of its files or, at the path of one of the {@link BuiltInTrees}, that tree. */
     public Optional<SourceFile> file(String path) {
         onRead.accept(path);
-return Optional.ofNullable(files.get(path))
+        return Optional.ofNullable(files.get(path))
                 .or(() -> BuiltInTrees.nameAt(path)
                         .flatMap(BuiltInTrees::find)
                         .map(source -> new SourceFile(path, FileFormat.TREE, source, List.of(), Set.of())));
@@ -351,7 +362,8 @@ return Optional.ofNullable(files.get(path))
         if (kind.equals(FileFormat.TREE) && BuiltInTrees.NAMES.contains(name)) {
             return file(BuiltInTrees.pathOf(name));
         }
-        Optional<SourceFile> found = Optional.ofNullable(byName.getOrDefault(kind, Map.of()).get(name));
+        Optional<SourceFile> found =
+                Optional.ofNullable(byName.getOrDefault(kind, Map.of()).get(name));
         found.ifPresent(file -> onRead.accept(file.path()));
         return found;
     }
@@ -362,9 +374,7 @@ return Optional.ofNullable(files.get(path))
     }
 
     public SourceProject without(String path) {
-        return of(files().stream()
-                .filter(file -> !file.path().equals(path))
-                .collect(toList()));
+        return of(files().stream().filter(file -> !file.path().equals(path)).collect(toList()));
     }
 
     private static void checkNames(Collection<SourceFile> files, Problems problems) {

@@ -1,11 +1,11 @@
 package dev.deadwood.core.internal.project;
 
 import dev.deadwood.core.internal.format.json.Source;
+import java.util.AbstractMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import java.util.AbstractMap;
 
 /** Files by name, which tells a listener the path of each whose content is asked for. */
 final class WatchedSources extends AbstractMap<String, Source> {

@@ -1,7 +1,5 @@
 package dev.deadwood.core.internal.run;
 
-import dev.deadwood.core.expression.Code;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 

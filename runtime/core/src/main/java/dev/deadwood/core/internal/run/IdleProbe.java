@@ -1,19 +1,26 @@
 package dev.deadwood.core.internal.run;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
 import java.util.EnumSet;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Finds until when an agent's ticks would change nothing. It runs the next tick's ops, linked so that they give up at whatever would write,
  * or reads anything but the agent's memory and its timers.
  */
 final class IdleProbe extends NodeLinker {
-    private static final Set<OpKind> BUSY_VALUES =
-            EnumSet.of(OpKind.NOW, OpKind.TICK_NUMBER, OpKind.DT, OpKind.ROLL, OpKind.FUNCTION, OpKind.PROPERTY, OpKind.CODE_CAN_START);
+    private static final Set<OpKind> BUSY_VALUES = EnumSet.of(
+            OpKind.NOW,
+            OpKind.TICK_NUMBER,
+            OpKind.DT,
+            OpKind.ROLL,
+            OpKind.FUNCTION,
+            OpKind.PROPERTY,
+            OpKind.CODE_CAN_START);
     private static final Set<OpKind> BUSY_STEPS = EnumSet.of(
             OpKind.CODE_START,
             OpKind.CODE_TICK,
@@ -81,7 +88,9 @@ final class IdleProbe extends NodeLinker {
             return (Evaluator.Step) run -> tick(child.in(run), run);
         }
         if (kind == OpKind.TICK_IN_TURN) {
-            return inTurn((Status) requireNonNull(op.operand(0).value()), op.operand(1).isTrue());
+            return inTurn(
+                    (Status) requireNonNull(op.operand(0).value()),
+                    op.operand(1).isTrue());
         }
         return super.make(op);
     }
@@ -115,12 +124,17 @@ final class IdleProbe extends NodeLinker {
         Code code = node.probe;
         if (code == null) {
             IdleProbe linker = new IdleProbe(node);
-            code = new Code(linker.bool(node.data().entryGuard()), linker.bool(node.data().whileGuard()), linker.step(node.data().tick()));
+            code = new Code(
+                    linker.bool(node.data().entryGuard()),
+                    linker.bool(node.data().whileGuard()),
+                    linker.step(node.data().tick()));
             node.probe = code;
         }
         boolean wasRunning = node.isRunning(run);
         run.reserveLocals(node.localsEnd);
-        Status status = (wasRunning ? code.whileGuard() : code.entryGuard()).test(run) ? requireNonNull(code.tick().run(run)) : Status.FAILURE;
+        Status status = (wasRunning ? code.whileGuard() : code.entryGuard()).test(run)
+                ? requireNonNull(code.tick().run(run))
+                : Status.FAILURE;
         requireThat(wasRunning == (status == Status.RUNNING));
         return status;
     }

@@ -1,23 +1,22 @@
 package dev.deadwood.core.internal.creatures.config;
 
-import dev.deadwood.core.internal.run.Expression;
-import java.util.Collection;
-import java.util.TreeMap;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.format.problem.Hints;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.internal.row.Row;
+import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.ProgramLinker;
 import dev.deadwood.core.item.ItemType;
 import dev.deadwood.core.problem.Message;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 
 /**
@@ -39,9 +38,21 @@ public record CompiledContent(
         Map<String, Type> variables,
         Map<String, Optional<Type>> events,
         int fingerprint,
-        long tickLength, Needs needs) {
+        long tickLength,
+        Needs needs) {
     public static final CompiledContent EMPTY = new CompiledContent(
-            Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), List.of(), Map.of(), Map.of(), 0, 0, Needs.of(List.of()));
+            Map.of(),
+            Map.of(),
+            Map.of(),
+            Map.of(),
+            Map.of(),
+            Map.of(),
+            List.of(),
+            Map.of(),
+            Map.of(),
+            0,
+            0,
+            Needs.of(List.of()));
 
     /**
      * What ticks must do for any of the creatures.
@@ -55,7 +66,9 @@ public record CompiledContent(
             Map<String, Expression> inputs = new TreeMap<>();
             kinds.forEach(kind -> inputs.putAll(kind.statsCalculator().inputs().globalInputs()));
             return new Needs(
-                    kinds.stream().anyMatch(kind -> kind.senses().perceives() || kind.senses().hasFootsteps()),
+                    kinds.stream()
+                            .anyMatch(kind ->
+                                    kind.senses().perceives() || kind.senses().hasFootsteps()),
                     kinds.stream().anyMatch(kind -> kind.reaction(Trigger.SEES_ITEM) != null),
                     List.copyOf(inputs.values()));
         }
@@ -64,8 +77,13 @@ public record CompiledContent(
     /** It must not be run if the linker then has any problems. */
     public static CompiledContent link(ContentData data, ProgramLinker linker) {
         Map<String, DeathConfig> deaths = byName(data.deaths(), DeathConfig::of);
-        Map<String, CompiledCreature> creatures = byName(data.creatures(), row -> new CompiledCreature(row, requireNonNull(deaths.get(row.text(CreatureSchema.DEATH))), data, linker));
-        return new CompiledContent(creatures, byName(data.items(), ItemSchema::of),
+        Map<String, CompiledCreature> creatures = byName(
+                data.creatures(),
+                row -> new CompiledCreature(
+                        row, requireNonNull(deaths.get(row.text(CreatureSchema.DEATH))), data, linker));
+        return new CompiledContent(
+                creatures,
+                byName(data.items(), ItemSchema::of),
                 byName(data.loot(), row -> new LootTable(row, linker)),
                 byName(data.spawns(), row -> SpawnRule.of(row, linker)),
                 byName(data.projectiles(), row -> ProjectileType.of(row, linker)),
@@ -74,7 +92,8 @@ public record CompiledContent(
                 data.variables(),
                 Map.copyOf(data.events()),
                 data.fingerprint(),
-                Time.micros(1.0 / data.tickRate()), Needs.of(creatures.values()));
+                Time.micros(1.0 / data.tickRate()),
+                Needs.of(creatures.values()));
     }
 
     public CompiledCreature creature(String name) {

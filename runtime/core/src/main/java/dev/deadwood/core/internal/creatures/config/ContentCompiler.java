@@ -1,10 +1,5 @@
 package dev.deadwood.core.internal.creatures.config;
 
-import java.util.HashSet;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
@@ -19,15 +14,25 @@ import dev.deadwood.core.internal.row.Row;
 import dev.deadwood.core.internal.row.RowType;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles a project's trees and configs, whose shapes have been checked. If an error is reported, the result must not be run. */
 public final class ContentCompiler {
     /** The kinds of file, other than creatures and trees, that it compiles. */
-    public static final List<Shape.Text> CONFIGS = List.of(Shape.Text.DEATH_NAME, Shape.Text.ITEM_NAME, Shape.Text.EFFECT_NAME, Shape.Text.LOOT_NAME, Shape.Text.SPAWN_NAME, Shape.Text.PROJECTILE_NAME);
+    public static final List<Shape.Text> CONFIGS = List.of(
+            Shape.Text.DEATH_NAME,
+            Shape.Text.ITEM_NAME,
+            Shape.Text.EFFECT_NAME,
+            Shape.Text.LOOT_NAME,
+            Shape.Text.SPAWN_NAME,
+            Shape.Text.PROJECTILE_NAME);
 
     final Library library;
     final Problems problems;
@@ -61,7 +66,10 @@ public final class ContentCompiler {
                 creatures,
                 deaths,
                 items,
-                each(Shape.Text.LOOT_NAME), each(Shape.Text.SPAWN_NAME), each(Shape.Text.PROJECTILE_NAME), effects);
+                each(Shape.Text.LOOT_NAME),
+                each(Shape.Text.SPAWN_NAME),
+                each(Shape.Text.PROJECTILE_NAME),
+                effects);
     }
 
     /** Every creature, with the names of the rules that spawn it. */

@@ -1,7 +1,5 @@
 package dev.deadwood.core.internal.creatures.config;
 
-import java.util.Set;
-
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
@@ -29,6 +27,7 @@ import dev.deadwood.core.json.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -84,7 +83,8 @@ final class CreatureCompiler {
             }
         }
         for (String rule : rules) {
-            Source source = requireNonNull(library.shelf(Shape.Text.SPAWN_NAME).sources().get(rule));
+            Source source = requireNonNull(
+                    library.shelf(Shape.Text.SPAWN_NAME).sources().get(rule));
             named.put(CompiledCreature.onSpawnName(rule), SpawnSchema.ON_SPAWN.in(source.root(problems)));
         }
         named.values().removeIf(tree -> library.find(Shape.Text.TREE_NAME, tree).isEmpty());

@@ -1,13 +1,11 @@
 package dev.deadwood.core.internal.creatures.config;
 
-import java.util.Collections;
-import java.util.Map;
-import java.util.TreeMap;
-
-
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.run.Expression;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -24,8 +22,9 @@ public final class StatsDependencies {
                 && !value.callee().isGames()
                 && !isBound.test(value.callee().name());
         if (isOfTheWorld || value.kind() == OpKind.NOW) {
-            globalInputs.computeIfAbsent(value.kind() == OpKind.NOW ? "" : value.callee().name(), name -> code.apply(value));
-} else {
+            globalInputs.computeIfAbsent(
+                    value.kind() == OpKind.NOW ? "" : value.callee().name(), name -> code.apply(value));
+        } else {
             perCreature |= isFunction
                     || value.kind() == OpKind.PROPERTY
                     || value.kind() == OpKind.FLAG

@@ -4,11 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
-
-import java.util.PriorityQueue;
 
 /**
  * The creatures that a tick must visit, in id order. One that only waits is left out until its time comes or something happens to it, which

@@ -132,7 +132,9 @@ public final class DeathSystem implements LifeSystem {
     /** The time in microseconds at which it reaches its life span. */
     double endOfLife(SimulatedBeing being) {
         DeathConfig config = being.compiledCreature.death();
-        return config.enable() && config.lifeSpan() >= 0 ? (double) being.origin.time() + Time.micros(config.lifeSpan()) : Double.POSITIVE_INFINITY;
+        return config.enable() && config.lifeSpan() >= 0
+                ? (double) being.origin.time() + Time.micros(config.lifeSpan())
+                : Double.POSITIVE_INFINITY;
     }
 
     private boolean isOld(SimulatedBeing being) {

@@ -1,7 +1,5 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import java.util.Arrays;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
@@ -29,6 +27,7 @@ import dev.deadwood.core.space.Terrain;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;

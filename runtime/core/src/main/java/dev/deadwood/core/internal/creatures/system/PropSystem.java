@@ -216,7 +216,7 @@ public final class PropSystem implements LifeSystem {
     /** Sets off the reaction of each creature that has an item within its reach. */
     private void offerItems() {
         if (all.isEmpty() || !life.content().needs().items()) {
-return;
+            return;
         }
         double farthest = ITEM_REACH + MeasureFields.greatest(Measure.WIDTH) / 2;
         for (Prop prop : all.values().stream()

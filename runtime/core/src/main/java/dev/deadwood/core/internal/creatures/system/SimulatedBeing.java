@@ -1,9 +1,8 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import dev.deadwood.core.internal.run.AgentOwner;
-
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.program.ProgramData;
+import dev.deadwood.core.internal.run.AgentOwner;
 import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.InstantTree;
 import dev.deadwood.core.internal.run.RunState;
@@ -49,8 +48,8 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
 
     private @Nullable Object body;
     /** The same, if it is one. */
-    @Nullable TrackedBody trackedBody;
-
+    @Nullable
+    TrackedBody trackedBody;
 
     /* Where it was before the latest tick. */
     private double previousX;
@@ -259,7 +258,10 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
 
     /** Reads a field from each of its cache lines, so that they are at hand. The result means nothing. */
     public long touch() {
-        return id + Double.doubleToRawLongBits(velocityX + width() + previousZ) + (dying == null ? 0 : 1) + (body == null ? 0 : 1);
+        return id
+                + Double.doubleToRawLongBits(velocityX + width() + previousZ)
+                + (dying == null ? 0 : 1)
+                + (body == null ? 0 : 1);
     }
 
     void setHealth(double newHealth) {
@@ -296,7 +298,7 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
     void enterSpace() {
         if (life.space != null) {
             body = life.space.enter(this);
- trackedBody = body instanceof TrackedBody tracked ? tracked : null;
+            trackedBody = body instanceof TrackedBody tracked ? tracked : null;
             notePosition();
             life.anyHeight |= z != 0;
         }

@@ -1,9 +1,8 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import dev.deadwood.core.internal.creatures.world.Entities;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.creatures.world.Entities;
 import dev.deadwood.core.internal.creatures.world.GameSurroundings;
 import dev.deadwood.core.internal.creatures.world.Surroundings;
 import dev.deadwood.core.internal.run.CompiledNode;
@@ -61,7 +60,11 @@ final class SpaceSurroundings implements Surroundings, Terrain {
 
     @Override
     public int countLiving(long asker, Point centre, double range, String tag, Entities entities) {
-        if (space instanceof CountingSpace counting && life.isReadOnly() && centre.z() == 0 && !life.anyHeight && range >= 0) {
+        if (space instanceof CountingSpace counting
+                && life.isReadOnly()
+                && centre.z() == 0
+                && !life.anyHeight
+                && range >= 0) {
             return counting.countLiving(centre.x(), centre.y(), range, tag);
         }
         return Surroundings.super.countLiving(asker, centre, range, tag, entities);

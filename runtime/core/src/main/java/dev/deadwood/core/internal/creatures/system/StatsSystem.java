@@ -124,8 +124,8 @@ public final class StatsSystem implements LifeSystem {
         }
         List<SimulatedBeing> suspects = mayAnyBeStale() ? life.beings : life.pending();
         if (suspects.isEmpty()) {
- return;
- }
+            return;
+        }
         life.ranges()
                 .gather(suspects.size(), (from, to) -> {
                     Interpreter own = life.newInterpreter();

@@ -222,7 +222,7 @@ public final class SpaceVocabulary {
         return measure(use, (run, asker, place) -> {
             String tag = (String) use.argument(2).evaluate(run);
             return (double) surroundings.countLiving(asker, place, use.number(1).number(run), tag, entities);
-});
+        });
     }
 
     private static FunctionCode terrainNumber(TerrainReading<Double> reading) {

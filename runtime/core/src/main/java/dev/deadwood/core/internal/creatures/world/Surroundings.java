@@ -1,7 +1,5 @@
 package dev.deadwood.core.internal.creatures.world;
 
-import java.util.stream.LongStream;
-
 import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.internal.run.Services;
@@ -10,6 +8,7 @@ import dev.deadwood.core.life.Space;
 import dev.deadwood.core.space.Navigation;
 import dev.deadwood.core.space.Terrain;
 import dev.deadwood.core.value.Point;
+import java.util.stream.LongStream;
 
 /** A game's searches, paths and terrain. Every id that is passed in is of an entity that exists, except that an asker may be none. */
 public interface Surroundings {
@@ -45,7 +44,9 @@ public interface Surroundings {
 
     /** How many of those in range that have the tag are alive. */
     default int countLiving(long asker, Point centre, double range, String tag, Entities entities) {
-        return (int) LongStream.of(within(asker, centre, range, tag)).filter(entities::isAlive).count();
+        return (int) LongStream.of(within(asker, centre, range, tag))
+                .filter(entities::isAlive)
+                .count();
     }
 
     boolean canSee(long asker, long other);

@@ -20,8 +20,7 @@ public final class Source {
     private final @Nullable Cursor within;
     private volatile @Nullable Position positions;
 
-    private Source(
-            String path, Json.Obj json, Supplier<byte[]> bytes, @Nullable Cursor within) {
+    private Source(String path, Json.Obj json, Supplier<byte[]> bytes, @Nullable Cursor within) {
         this.within = within;
         this.path = path;
         this.json = json;
@@ -43,8 +42,7 @@ public final class Source {
 
     /** A document made in memory. Its lines are those that it will have when saved, computed only if asked for. */
     public static Source of(String path, Json.Obj json, KeyOrder order) {
-        return new Source(
-                path, json, () -> JsonWriter.canonical(json, order).getBytes(StandardCharsets.UTF_8), null);
+        return new Source(path, json, () -> JsonWriter.canonical(json, order).getBytes(StandardCharsets.UTF_8), null);
     }
 
     Source part(Cursor at) {
