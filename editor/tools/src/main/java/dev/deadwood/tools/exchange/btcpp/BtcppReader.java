@@ -77,9 +77,7 @@ public final class BtcppReader {
                     tree.note = part.get(Dialect.NOTE);
                     tree.kept.putAll(without(part, "ID", Dialect.NOTE));
                     boolean isFormat4 = root.get("BTCPP_format").startsWith("4");
-                    if (!isFormat4) {
-                        tree.kept.put(ImportedAttributes.FORM, Dialect.FORMAT_3);
-                    }
+                    tree.kept.put(ImportedAttributes.FORM, isFormat4 ? Dialect.FORMAT_4 : Dialect.FORMAT_3);
                     trees.put(tree, new Origin(part, isFormat4));
                     byId.computeIfAbsent(tree.title, id -> new ArrayList<>()).add(tree);
                 }
@@ -109,7 +107,9 @@ public final class BtcppReader {
                     say("A tree has only one root."),
                     say("This branch is kept on the canvas, and does not run.")));
         });
-        return List.copyOf(trees.keySet());
+        List<ForeignTree> all = List.copyOf(trees.keySet());
+        StandardNodes.replace(all, types, notes);
+        return all;
     }
 
     private Optional<Path> included(Path from, Tag include) {
@@ -217,7 +217,7 @@ public final class BtcppReader {
                     say("`{0}` is not read.", tag.text().toString().strip()),
                     say("It is no part of a tree or a node model."));
         }
-        counterpart(node);
+        counterpart(node, isFormat4);
         for (Tag child : tag.children()) {
             node.children.add(node(child, isFormat4));
         }
@@ -225,13 +225,9 @@ public final class BtcppReader {
     }
 
     /** {@code bareKeys}: in format 3, a subtree's ports name keys with no braces. */
-    private void attribute(ForeignNode node, String name, String value, boolean bareKeys) {
+    private static void attribute(ForeignNode node, String name, String value, boolean bareKeys) {
         if (name.startsWith("_")) {
             node.kept.put(name, value);
-            if (name.matches("_(skipIf|failureIf|successIf|while|onSuccess|onFailure|onHalted|post)")
-                    && !value.isBlank()) {
-                node.warn(notes, say("`{0}` has no effect here.", name), say("It is kept in the file."));
-            }
             return;
         }
         Optional<String> key = name.equals("ID")
@@ -245,7 +241,7 @@ public final class BtcppReader {
         }
     }
 
-    private static void counterpart(ForeignNode node) {
+    private static void counterpart(ForeignNode node, boolean isFormat4) {
         Dialect.COUNTERPARTS.stream()
                 .filter(each -> each.name().equals(node.type))
                 .max(Comparator.comparingLong(each -> node.ports.keySet().stream()
@@ -253,7 +249,7 @@ public final class BtcppReader {
                         .count()))
                 .ifPresent(found -> {
                     node.counterpart = found;
-                    if (!Dialect.usual(found.type().name()).orElseThrow().equals(found)) {
+                    if (!Dialect.usual(found.type().name(), !isFormat4).orElseThrow().equals(found)) {
                         node.kept.put(ImportedAttributes.FORM, found.signature());
                     }
                 });

@@ -4,6 +4,7 @@ import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.node.ChangeStatus;
 import dev.deadwood.core.internal.compile.node.Check;
+import dev.deadwood.core.internal.compile.node.Delay;
 import dev.deadwood.core.internal.compile.node.InOrder;
 import dev.deadwood.core.internal.compile.node.Parallel;
 import dev.deadwood.core.internal.compile.node.Reactive;
@@ -13,6 +14,7 @@ import dev.deadwood.core.internal.compile.node.Wait;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.tools.exchange.foreign.Counterpart;
+import dev.deadwood.tools.exchange.foreign.ImportedAttributes;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,8 +29,12 @@ final class Dialect {
     /** The form of a tree whose file does not say that it has format 4. */
     static final String FORMAT_3 = "3";
 
+    static final String FORMAT_4 = "4";
+
     /** Stands for a port of the oldest {@code Parallel}, which fails only when success is impossible. */
     static final String ALL_FAILURES = "#failures";
+
+    private static final Counterpart PARALLEL_3 = parallel("success_threshold", "failure_threshold");
 
     /** The first for each of our types is the one that is written. */
     static final List<Counterpart> COUNTERPARTS = List.of(
@@ -37,7 +43,7 @@ final class Dialect {
             Counterpart.of("ReactiveSequence", Reactive.SEQUENCE).differing(Counterpart.HALTING),
             Counterpart.of("ReactiveFallback", Reactive.SELECTOR).differing(Counterpart.HALTING),
             parallel("success_count", "failure_count"),
-            parallel("success_threshold", "failure_threshold"),
+            PARALLEL_3,
             parallel("threshold", ALL_FAILURES),
             Counterpart.of("Inverter", ChangeStatus.INVERT),
             Counterpart.of("ForceSuccess", ChangeStatus.FORCE_SUCCESS),
@@ -56,6 +62,9 @@ final class Dialect {
                     .differing(Counterpart.ROUNDS),
             Counterpart.of("Timeout", Timeout.TYPE)
                     .taking("msec", "seconds", Counterpart.Unit.MILLISECONDS)
+                    .differing(CLOCK),
+            Counterpart.of("Delay", Delay.TYPE)
+                    .taking("delay_msec", "seconds", Counterpart.Unit.MILLISECONDS)
                     .differing(CLOCK),
             Counterpart.of("Sleep", Wait.TYPE)
                     .taking("msec", "seconds", Counterpart.Unit.MILLISECONDS)
@@ -82,7 +91,7 @@ final class Dialect {
                             "Async(Sequence|Fallback)|Sequence(Star|WithMemory)|FallbackStar|ParallelAll|IfThenElse|WhileDoElse|TryCatch|Switch[2-6]"),
             NodeKind.DECORATOR,
                     Pattern.compile(
-                            "Delay|RunOnce|Precondition|Loop(Int|Bool|Double|String)|(Skip|Wait)(Unless|Value)Updated?|BlackboardCheck(Int|Double|String|Bool)"),
+                            "RunOnce|Precondition|Loop(Int|Bool|Double|String)|SkipUnlessUpdated|WaitValueUpdate|BlackboardCheck(Int|Double|String|Bool)"),
             NodeKind.ACTION, Pattern.compile("Script|(Set|Unset)Blackboard"),
             NodeKind.CONDITION, Pattern.compile("ScriptCondition|WasEntryUpdated"));
 
@@ -94,25 +103,41 @@ final class Dialect {
                 .taking(failures, "failures", Counterpart.Unit.COUNT);
     }
 
-    /** The kind of a built-in node that has no counterpart. */
+    /** The kind of a built-in node, other than a subtree. */
     static Optional<NodeKind> kindOf(String name) {
         return OTHERS.entrySet().stream()
                 .filter(each -> each.getValue().matcher(name).matches())
                 .map(Map.Entry::getKey)
-                .findFirst();
+                .findFirst()
+                .or(() -> COUNTERPARTS.stream()
+                        .filter(each -> each.name().equals(name))
+                        .map(each -> each.type().kind())
+                        .findFirst());
     }
 
     /** Such a node needs no model, and may not be given one. */
     static boolean isBuiltIn(String name) {
-        return SUBTREES.contains(name)
-                || kindOf(name).isPresent()
-                || COUNTERPARTS.stream().anyMatch(each -> each.name().equals(name));
+        return SUBTREES.contains(name) || kindOf(name).isPresent();
+    }
+
+    /** Whether a tree came from BehaviorTree.CPP. {@code kept} is what the import kept of it. */
+    static boolean isImported(Map<String, String> kept) {
+        return isFormat3(kept) || FORMAT_4.equals(kept.get(ImportedAttributes.FORM));
+    }
+
+    static boolean isFormat3(Map<String, String> kept) {
+        return FORMAT_3.equals(kept.get(ImportedAttributes.FORM));
     }
 
     static Optional<Counterpart> usual(String type) {
         return COUNTERPARTS.stream()
                 .filter(each -> each.type().name().equals(type))
                 .findFirst();
+    }
+
+    /** Format 3 has other names for the ports of {@code Parallel}. */
+    static Optional<Counterpart> usual(String type, boolean isFormat3) {
+        return isFormat3 && type.equals(Parallel.TYPE.name()) ? Optional.of(PARALLEL_3) : usual(type);
     }
 
     static boolean sharesKeys(Map<String, String> attributes) {

@@ -5,64 +5,58 @@ import static java.util.Objects.requireNonNull;
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.json.Cursor;
-import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Literals;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.format.value.Type;
-import dev.deadwood.core.internal.program.NodeKind;
-import dev.deadwood.core.internal.project.FileFormat;
-import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.exchange.foreign.ImportedAttributes;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
-/** Writes the {@code TreeNodesModel}, from which Groot2 knows the nodes that are not built in. */
+/** Writes the {@code TreeNodesModel}, from which Groot2 and a programmer know the nodes that are not built in. Every file has the same. */
 final class Models {
-    private static final Pattern NOT_A_LETTER = Pattern.compile("\\W");
-
     private final Library library;
+    private final ExportNames names;
 
     /** The project's own declarations, by name. */
-    private final Map<String, Cursor> declared = new LinkedHashMap<>();
+    private final Map<String, Cursor> declared;
 
-    Models(SourceProject project, Problems notes) {
-        library = project.library();
-        project.files(FileFormat.NODES)
-                .forEach(file -> requireNonNull(file.source())
-                        .root(notes)
-                        .at("nodes")
-                        .items()
-                        .forEach(at -> declared.put(at.at("name").text(), at)));
+    /** The types that are written as custom nodes, each with the ports that its nodes use. */
+    private final Map<String, Map<String, Port>> used = new TreeMap<>();
+
+    private record Port(Type type, boolean isOutput) {}
+
+    Models(Library library, ExportNames names, Map<String, Cursor> declared) {
+        this.library = library;
+        this.names = names;
+        this.declared = declared;
+        declared.keySet().forEach(this::use);
     }
 
-    /** The id of a node type there. One of ours must not pass for one that is built in. */
-    String idOf(String type) {
-        Cursor at = declared.get(type);
-        return at == null ? type : ImportedAttributes.of(at.object()).getOrDefault(ImportedAttributes.NAME, type);
+    void use(String type) {
+        portsOf(type);
     }
 
-    /** The name of an argument's port. */
-    static String portOf(XmlFile xml, String id, String argument) {
-        boolean reserved = argument.equals("name") || (argument.equals("ID") && !Dialect.SUBTREES.contains(id));
-        return !reserved && xml.isName(argument) && !argument.startsWith("_")
-                ? argument
-                : "port_"
-                        + NOT_A_LETTER
-                                .matcher(argument)
-                                .replaceAll(odd -> odd.group().equals(" ")
-                                        ? "_"
-                                        : "_" + Integer.toHexString(odd.group().codePointAt(0)));
+    private Map<String, Port> portsOf(String type) {
+        return used.computeIfAbsent(type, any -> new TreeMap<>());
+    }
+
+    /** A port that nodes use with several types has none, since the library refuses a key that is given to ports of two types. */
+    void addPort(String type, String port, Type held, boolean isOutput) {
+        portsOf(type).merge(port, new Port(held, isOutput), (old, other) -> old.equals(other) ? old : new Port(Type.ANY, isOutput));
+    }
+
+    String portOf(String type, String argument) {
+        return isImported(type, argument) ? names.importedPort(argument) : ExportNames.port(argument);
     }
 
     /** Whether an argument came from BehaviorTree.CPP, whose own code then has its default. */
@@ -70,75 +64,73 @@ final class Models {
         return !keptOf(type, argument).isEmpty();
     }
 
-    static String tagOf(NodeKind kind) {
-        return switch (kind) {
+    /** A state has its {@code onEnter} and {@code onExit} as further children. */
+    static String tagOf(NodeType type) {
+        return switch (type.kind()) {
             case CONDITION -> "Condition";
-            case DECORATOR -> "Decorator";
+            case DECORATOR -> type.family().extras().isEmpty() ? "Decorator" : "Control";
             case COMPOSITE -> "Control";
             default -> "Action";
         };
     }
 
-    /** Adds the project's node types, those of ours that a tree uses, and that tree's own ports. */
-    void write(XmlFile xml, Set<String> used, String treeId, Cursor tree) {
+    static Type typeOf(Field field) {
+        if (field.shape() instanceof Shape.Value value) {
+            return value.type();
+        }
+        return field.shape() instanceof Shape.Output key ? key.type() : Type.TEXT;
+    }
+
+    /** Adds the custom node types of all the trees, and this tree's own ports. */
+    void write(XmlFile xml, String treeId, Cursor tree) {
         Element models = xml.add(xml.root, "TreeNodesModel");
         Map<String, Element> written = new HashMap<>();
-        Stream.concat(used.stream(), declared.keySet().stream())
-                .filter(name -> !Dialect.isBuiltIn(idOf(name)))
-                .forEach(name -> {
-                    NodeType type = requireNonNull(library.vocabulary().nodes().get(name));
-                    Cursor at = declared.getOrDefault(name, tree);
-                    Element model = written.computeIfAbsent(idOf(name), id -> xml.add(models, tagOf(type.kind())));
-                    restore(model, declared.containsKey(name) ? ImportedAttributes.of(at.object()) : Map.of(), at);
-                    XmlFile.set(model, "ID", idOf(name), at);
-                    for (Field field : type.arguments()) {
-                        boolean output = field.shape() instanceof Shape.Output;
-                        Type held;
-                        if (field.shape() instanceof Shape.Value value) {
-                            held = value.type();
-                        } else if (field.shape() instanceof Shape.Output key) {
-                            held = key.type();
-                        } else {
-                            held = Type.TEXT;
-                        }
-                        port(
-                                xml,
-                                model,
-                                portOf(xml, idOf(name), field.name()),
-                                output ? "output_port" : "input_port",
-                                held,
-                                field.fallback(),
-                                field.help(),
-                                keptOf(name, field.name()),
-                                at);
-                    }
-                });
-        Element own = xml.add(models, "SubTree");
-        XmlFile.set(own, "ID", treeId, tree);
-        for (Tree.Key key : new Tree(tree.object()).keys()) {
-            Map<String, String> kept = ImportedAttributes.of(key.json());
-            Json preset = key.json().get("default");
-            /* A port with no default would have to be given by every caller. */
-            if (kept.containsKey(ImportedAttributes.FORM)
-                    || ((key.isParameter() || key.isResult())
-                            && preset != null
-                            && !Scripts.plain(preset).isEmpty())) {
-                port(
-                        xml,
-                        own,
-                        kept.getOrDefault(ImportedAttributes.NAME, portOf(xml, "", key.name())),
-                        key.isResult() ? "inout_port" : "input_port",
-                        library.typeOf(key).orElseThrow(),
-                        preset,
-                        key.json().text("note"),
-                        kept,
-                        tree);
+        for (String name : used.keySet()) {
+            if (!Dialect.isBuiltIn(names.node(name))) {
+                NodeType type = requireNonNull(library.vocabulary().nodes().get(name));
+                nodeType(xml, written.computeIfAbsent(names.node(name), id -> xml.add(models, tagOf(type))), type, tree);
             }
         }
-        if (!own.hasChildNodes()) {
-            models.removeChild(own);
+        Element own = xml.element("SubTree");
+        XmlFile.set(own, "ID", treeId, tree);
+        Tree view = new Tree(tree.object());
+        boolean isImported = Dialect.isImported(ImportedAttributes.of(tree.object()));
+        for (Tree.Key key : view.keys()) {
+            Map<String, String> kept = ImportedAttributes.of(key.json());
+            String entry = ExportNames.entry(view, key);
+            boolean isPort = isImported ? kept.containsKey(ImportedAttributes.FORM) : Entries.isPort(key);
+            if (isPort && !entry.startsWith(ImportedAttributes.GLOBAL)) {
+                String form = key.isParameter() && !key.isResult() ? "input_port" : "inout_port";
+                port(xml, own, entry, form, library.typeOf(key).orElseThrow(), null, key.json().text("note"), kept, tree);
+            }
+        }
+        if (own.hasChildNodes()) {
+            models.appendChild(own);
         }
     }
+
+    private void nodeType(XmlFile xml, Element model, NodeType type, Cursor tree) {
+        String name = type.name();
+        Cursor at = declared.getOrDefault(name, tree);
+        restore(model, declared.containsKey(name) ? ImportedAttributes.of(at.object()) : Map.of(), at);
+        XmlFile.set(model, "ID", names.node(name), at);
+        for (Field field : type.arguments()) {
+            String port = portOf(name, field.name());
+            Port asUsed = portsOf(name).getOrDefault(port, new Port(typeOf(field), false));
+            port(
+                    xml,
+                    model,
+                    port,
+                    field.shape() instanceof Shape.Output ? "output_port" : "input_port",
+                    asUsed.type().equals(typeOf(field)) ? asUsed.type() : Type.ANY,
+                    field.fallback(),
+                    field.help(),
+                    keptOf(name, field.name()),
+                    at);
+        }
+        portsOf(name).forEach((port, asUsed) -> port(xml, model, port, asUsed.isOutput() ? "output_port" : "input_port", asUsed.type(), null, "", Map.of(), at));
+    }
+
 
     private static void port(
             XmlFile xml,
@@ -166,9 +158,9 @@ final class Models {
             restore(port, kept, at);
             return;
         }
-        port.setAttribute("type", cppType(type));
+        cppType(type).ifPresent(spelt -> port.setAttribute("type", spelt));
         if (preset != null && Literals.expression(preset).isEmpty()) {
-            XmlFile.set(port, "default", Scripts.plain(preset), at);
+            XmlFile.set(port, "default", Ports.plain(preset), at);
         }
     }
 
@@ -190,13 +182,15 @@ final class Models {
                 .orElse(Map.of());
     }
 
-    private static String cppType(Type type) {
+
+    /** The program chooses how it holds entities, points and lists, and a port that takes a point may be given an entity. */
+    private static Optional<String> cppType(Type type) {
         if (type == Type.BOOL) {
-            return "bool";
+            return Optional.of("bool");
         }
         if (type == Type.NUMBER) {
-            return "double";
+            return Optional.of("double");
         }
-        return type == Type.ENTITY ? "int" : "std::string";
+        return type == Type.TEXT || type instanceof Type.Choice ? Optional.of("std::string") : Optional.empty();
     }
 }

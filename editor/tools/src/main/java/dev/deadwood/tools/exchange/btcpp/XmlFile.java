@@ -6,6 +6,7 @@ import dev.deadwood.core.internal.format.json.Cursor;
 import java.io.StringWriter;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.transform.OutputKeys;
@@ -20,7 +21,7 @@ import org.w3c.dom.Element;
 
 /** An XML document that takes any text, and reports what of it XML cannot hold. */
 final class XmlFile {
-    private static final Pattern FORBIDDEN = Pattern.compile("[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f\\p{Cs}\\ufffe\\uffff]");
+    private static final Pattern FORBIDDEN = Pattern.compile("[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f\\x7f\\p{Cs}\\ufffe\\uffff]");
 
     final Element root;
     private final Document document;
@@ -54,12 +55,37 @@ final class XmlFile {
         return (Element) parent.appendChild(document.createElement(name));
     }
 
+    /** An element that is not yet in its place. */
+    Element element(String name, Element... children) {
+        Element element = document.createElement(name);
+        Stream.of(children).forEach(element::appendChild);
+        return element;
+    }
+
+    Element script(String code) {
+        return with(element("Script"), "code", code);
+    }
+
+    Element condition(String code) {
+        return with(element("ScriptCondition"), "code", code);
+    }
+
+    /** For an attribute whose name and value XML is known to take. */
+    static Element with(Element element, String attribute, String value) {
+        element.setAttribute(attribute, value);
+        return element;
+    }
+
     static void set(Element element, String attribute, String value, Cursor at) {
         if (isName(element.getOwnerDocument(), attribute)) {
             element.setAttribute(attribute, text(value, at));
         } else {
             at.warning(say("`{0}` is left out.", attribute), say("The target does not allow that name."));
         }
+    }
+
+    static boolean canHold(String text) {
+        return !FORBIDDEN.matcher(text).find();
     }
 
     static String text(String value, Cursor at) {

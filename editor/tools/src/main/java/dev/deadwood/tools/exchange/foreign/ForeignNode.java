@@ -1,7 +1,9 @@
 package dev.deadwood.tools.exchange.foreign;
 
+import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
@@ -23,6 +25,9 @@ public final class ForeignNode {
     public final Map<String, String> kept = new TreeMap<>();
 
     public final List<ForeignNode> children = new ArrayList<>();
+    /** Arguments of its counterpart that are already in our terms. */
+    public final Map<String, Json> arguments = new LinkedHashMap<>();
+
     public String label = "";
     public String note = "";
 
@@ -38,6 +43,12 @@ public final class ForeignNode {
     /** Whether the callee shares all of its keys with this node's tree. */
     public boolean sharesKeys;
 
+    /** Its {@code when} and {@code while}, in our terms. */
+    public final Map<String, String> guards = new TreeMap<>();
+
+    /** The {@code onExit} branch of a state. */
+    public @Nullable ForeignNode onExit;
+
     /** A port's value: plain text, or the name of a key. */
     public record Given(String text, boolean isKey) {
         public boolean isUnset() {
@@ -51,6 +62,14 @@ public final class ForeignNode {
         this.type = type;
     }
 
+    /** One of our nodes, which a reader adds to say what the other tool's node means. */
+    public static ForeignNode builtIn(Place place, String id, NodeType type, ForeignNode... children) {
+        ForeignNode node = new ForeignNode(place, id, type.name());
+        node.counterpart = Counterpart.of("", type);
+        node.children.addAll(List.of(children));
+        return node;
+    }
+
     boolean isDeclared() {
         return counterpart == null && callee == null;
     }
@@ -58,6 +77,9 @@ public final class ForeignNode {
     void collect(List<ForeignNode> branch) {
         branch.add(this);
         children.forEach(child -> child.collect(branch));
+        if (onExit != null) {
+            onExit.collect(branch);
+        }
     }
 
     public void warn(Problems notes, Message message, Message hint) {

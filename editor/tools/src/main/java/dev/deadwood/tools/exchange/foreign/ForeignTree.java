@@ -1,5 +1,7 @@
 package dev.deadwood.tools.exchange.foreign;
 
+import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,6 +24,9 @@ public final class ForeignTree {
     /** The keys that its file declares as ports. */
     public final Map<String, ForeignType.Port> ports = new LinkedHashMap<>();
 
+    /** The keys that a reader has put into expressions, by what the other tool calls them. */
+    public final Map<String, FixedKey> fixedKeys = new LinkedHashMap<>();
+
     public String note = "";
     public @Nullable ForeignNode root;
 
@@ -33,6 +38,9 @@ public final class ForeignTree {
 
     final Set<String> written = new HashSet<>();
     final Set<String> passed = new HashSet<>();
+
+    /** A key whose name here and whose type are settled. */
+    public record FixedKey(String name, Type type, boolean isWritten, @Nullable Json initial) {}
 
     public ForeignTree(Place place, String title) {
         this.place = place;

@@ -4,6 +4,8 @@ import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.json.Json;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -29,7 +31,22 @@ public final class PortValues {
                     .findFirst()
                     .map(Json::of);
         }
+        if (type instanceof Type.ListOf list) {
+            return items(text, list.item());
+        }
         return Optional.of(Json.of(text.startsWith("=") ? "=" + Values.quote(text) : text));
+    }
+
+    private static Optional<Json> items(String text, Type type) {
+        List<Json> items = new ArrayList<>();
+        for (String part : text.isEmpty() ? new String[0] : text.split(";", -1)) {
+            Optional<Json> item = type == Type.TEXT ? Optional.of(Json.of(part)) : read(part, type);
+            if (item.isEmpty()) {
+                return item;
+            }
+            items.add(item.get());
+        }
+        return Optional.of(Json.of(items));
     }
 
     /** The type that the text has when none is declared: one that would write it again just so. */

@@ -111,7 +111,14 @@ public final class Translation {
         Predicate<String> usable = name -> Lexer.isName(name) && !name.equals("tree");
         Set<String> taken = new HashSet<>(tree.keys);
         Map<String, String> names = new HashMap<>();
+        tree.fixedKeys.forEach((key, fixed) -> {
+            names.put(key, fixed.name());
+            taken.add(fixed.name());
+        });
         for (String key : tree.keys) {
+            if (names.containsKey(key)) {
+                continue;
+            }
             String plain = key.replaceAll("[^\\p{L}\\p{N}_]", "_");
             String legal = usable.test(plain) ? plain : "_" + plain;
             names.put(key, usable.test(key) ? key : Documents.unique(legal, name -> !taken.add(name)));
@@ -140,9 +147,10 @@ public final class Translation {
         if (!keyName(tree, key).equals(key)) {
             kept.put(ImportedAttributes.NAME, key);
         }
+        ForeignTree.FixedKey fixed = tree.fixedKeys.get(key);
         return ImportedAttributes.addTo(Json.Obj.EMPTY, kept)
                 .with("type", type.toString())
-                .with("default", defaultOf(port, type))
+                .with("default", fixed != null && fixed.initial() != null ? fixed.initial() : defaultOf(port, type))
                 .with("note", unlessEmpty(port.help()))
                 .with(
                         tree.written.contains(key) ? "result" : "parameter",
@@ -158,7 +166,7 @@ public final class Translation {
     }
 
     private Json node(ForeignTree tree, ForeignNode node) {
-        Map<String, Json> arguments = new HashMap<>();
+        Map<String, Json> arguments = new HashMap<>(node.arguments);
         node.ports.forEach((port, given) -> {
             String name;
             if (node.counterpart != null) {
@@ -178,7 +186,7 @@ public final class Translation {
                                     node.kept.put(ImportedAttributes.spelling(port), given.text());
                                 }
                             },
-                            () -> node.kept.put(port, given.text()));
+                            () -> node.kept.putIfAbsent(port, given.text()));
         });
         if (node.callee != null) {
             arguments.put("tree", Json.of(node.callee.name));
@@ -190,7 +198,10 @@ public final class Translation {
                 .with("label", unlessEmpty(node.label))
                 .with("note", unlessEmpty(node.note))
                 .with("args", arguments.isEmpty() ? null : new Json.Obj(arguments))
-                .with("children", nodes(tree, node.children));
+                .with("children", nodes(tree, node.children))
+                .with("when", unlessEmpty(node.guards.getOrDefault("when", "")))
+                .with("while", unlessEmpty(node.guards.getOrDefault("while", "")))
+                .with("onExit", node.onExit == null ? null : node(tree, node.onExit));
     }
 
     /** Nothing for a value that is left out here. */
@@ -198,6 +209,9 @@ public final class Translation {
         boolean millis = node.counterpart != null
                 && node.counterpart.quantity(port).orElseThrow().unit() == Counterpart.Unit.MILLISECONDS;
         boolean output = TreeAdapter.isOutput(node, port, types);
+        if (given.isKey() && node.isDeclared() && !typing.ofKey(tree, given.text()).equals(typing.ofPort(node.type, port))) {
+            return asText(tree, node, port, given.text(), output);
+        }
         if (given.isKey()) {
             return Optional.of(Json.of((output ? "" : "=") + keyName(tree, given.text()) + (millis ? " / 1000" : "")));
         }
@@ -218,6 +232,16 @@ public final class Translation {
         }
         return PortValues.read(
                 given.text(), node.callee != null ? typing.ofKey(node.callee, port) : typing.ofPort(node.type, port));
+    }
+
+    /** A port that is given keys of several types takes text. */
+    private Optional<Json> asText(ForeignTree tree, ForeignNode node, String port, String key, boolean isOutput) {
+        if (!isOutput) {
+            return Optional.of(Json.of("='' + " + keyName(tree, key)));
+        }
+        node.kept.put(port, "{" + key + "}");
+        node.warn(notes, say("`{0}` has no effect here.", port), say("It writes keys of different types."));
+        return Optional.empty();
     }
 
     private void explain(ForeignNode node) {

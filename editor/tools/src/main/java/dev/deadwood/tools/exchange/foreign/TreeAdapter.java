@@ -49,6 +49,7 @@ final class TreeAdapter {
             typing = new TypeInference(trees, types);
         } while (adapting.dropMistyped(typing));
         adapting.ordered.forEach(adapting::findWrites);
+        InstantActions.declare(trees, types, notes);
         trees.forEach(adapting::fill);
         return typing;
     }
@@ -129,6 +130,12 @@ final class TreeAdapter {
     private static void gatherKeys(ForeignTree tree) {
         tree.keys.addAll(tree.ports.keySet());
         tree.passed.addAll(tree.ports.keySet());
+        tree.fixedKeys.forEach((key, fixed) -> {
+            tree.keys.add(key);
+            if (fixed.isWritten()) {
+                tree.written.add(key);
+            }
+        });
         for (ForeignNode node : tree.nodes()) {
             if (node.callee != null) {
                 node.callee.keys.stream()

@@ -24,6 +24,10 @@ final class TypeInference {
     }
 
     Type ofKey(ForeignTree tree, String key) {
+        ForeignTree.FixedKey fixed = tree.fixedKeys.get(key);
+        if (fixed != null) {
+            return fixed.type();
+        }
         return found.getOrDefault(leader(new Pin(tree, key)), Type.TEXT);
     }
 
@@ -48,6 +52,8 @@ final class TypeInference {
             if (given.isKey()) {
                 suggest(key, Type.NUMBER);
             }
+        } else if (given.isKey() && tree.fixedKeys.containsKey(given.text())) {
+            suggest(own, ofKey(tree, given.text()));
         } else if (given.isKey()) {
             Type known = found.get(leader(key));
             if (!leader(key).equals(leader(own))) {

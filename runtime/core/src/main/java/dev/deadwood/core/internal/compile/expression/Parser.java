@@ -9,7 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Parses an expression by precedence climbing. */
-final class Parser {
+public final class Parser {
     static final int MAX_DEPTH = 100;
 
     /** Binary operators, loosest first. */
@@ -34,7 +34,7 @@ final class Parser {
         isCutOff = source.length() > Lexer.MAX_LENGTH;
     }
 
-    static Syntax parse(String source) {
+    public static Syntax parse(String source) {
         Parser parser = new Parser(source);
         Syntax syntax = parser.conditional();
         if (parser.peek().kind() != Token.Kind.END) {

@@ -3,8 +3,8 @@ package dev.deadwood.core.internal.compile.expression;
 import java.util.List;
 
 /** A parsed expression: a form, the token that names it, its operands, and the range of text that it covers. */
-record Syntax(Form form, Token token, List<Syntax> operands, int depth, int start, int end) {
-    enum Form {
+public record Syntax(Form form, Token token, List<Syntax> operands, int depth, int start, int end) {
+    public enum Form {
         NUMBER,
         TEXT,
         NAME,
@@ -17,7 +17,7 @@ record Syntax(Form form, Token token, List<Syntax> operands, int depth, int star
         CONDITIONAL
     }
 
-    Syntax operand(int index) {
+    public Syntax operand(int index) {
         return operands.get(index);
     }
 }

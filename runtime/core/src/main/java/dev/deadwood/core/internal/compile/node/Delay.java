@@ -20,8 +20,8 @@ import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.program.Op;
 
 /** The {@code delay} node, which waits before it runs its child. */
-final class Delay {
-    static final NodeType TYPE = NodeType.named("delay", NodeKind.DECORATOR, NodeCategories.DECORATORS)
+public final class Delay {
+    public static final NodeType TYPE = NodeType.named("delay", NodeKind.DECORATOR, NodeCategories.DECORATORS)
             .title("After {seconds}")
             .icon("timer-play-outline")
             .help("Waits for a while, and then runs its child.")

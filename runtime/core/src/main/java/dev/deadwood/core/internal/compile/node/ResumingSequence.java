@@ -25,17 +25,24 @@ import dev.deadwood.core.internal.compile.declaration.ChildFlow;
 import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.declaration.Outcomes;
+import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.program.Op;
 import java.util.List;
 
-/** The {@code resumingSequence} node, which remembers through a halt which of its children are done. */
-final class ResumingSequence {
-    static final NodeType TYPE = NodeType.named("resumingSequence", NodeKind.COMPOSITE, NodeCategories.FLOW)
+/** The {@code resumingSequence} node, which remembers through a halt or a failure which of its children are done. */
+public final class ResumingSequence {
+    public static final NodeType TYPE = NodeType.named("resumingSequence", NodeKind.COMPOSITE, NodeCategories.FLOW)
             .title("Resuming sequence")
             .icon("playlist-play")
             .help(
                     "A sequence that, after a halt, skips the children that had succeeded. The child that was halted starts again.")
+            .argument(Field.optional(
+                            "after",
+                            Shape.oneOf("halt", "failure", "either"),
+                            "When it resumes: after it was halted, after a child failed, or after either. Otherwise it starts from its first child.")
+                    .preset("halt"))
             .flow(ChildFlow.UNTIL_ONE_FAILS)
             .outcomes(Outcomes.AS_SEQUENCE)
             .loweredBy(ResumingSequence::lower);
@@ -57,16 +64,17 @@ final class ResumingSequence {
                         ifElse(
                                 step.done(),
                                 ifNoting(ifThen(
-                                        ENTERING, note(step.node(), say("Skipped: it had succeeded before the halt")))),
+                                        ENTERING, note(step.node(), say("Skipped: it had already succeeded")))),
                                 block(set(status, tick(step.node())), set(step.done(), equal(status, SUCCESS))))));
         // An edit can put a new child before the running one. It waits for the next run.
         Op skipEarlier =
                 each(steps, step -> ifThen(less(step.node().operand(1), RUNNING_CHILD), set(step.done(), TRUE)));
-        return block(
-                set(status, SUCCESS),
-                skipEarlier,
-                tickSteps,
-                ifThen(not(equal(status, RUNNING)), each(steps, step -> set(step.done(), FALSE))),
-                status);
+        Op forget = each(steps, step -> set(step.done(), FALSE));
+        Object after = node.constant("after");
+        if (after.equals("failure")) {
+            node.onHalt(forget);
+        }
+        Op startsOver = after.equals("halt") ? not(equal(status, RUNNING)) : equal(status, SUCCESS);
+        return block(set(status, SUCCESS), skipEarlier, tickSteps, ifThen(startsOver, forget), status);
     }
 }
