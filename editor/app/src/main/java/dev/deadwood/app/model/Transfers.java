@@ -5,6 +5,7 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.deadwood.app.text.Texts;
 import dev.deadwood.core.internal.project.ProjectFolder;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.save.AtomicFile;
@@ -101,7 +102,7 @@ public final class Transfers {
         importFiles(
                 dialogs.chooseFiles(
                         lastImported == null ? beside() : lastImported,
-                        Stream.of(LevelImport.ENDINGS, Import.XML, Import.JSON)
+                        Stream.of(LevelImport.ENDINGS, Import.ENDINGS)
                                 .flatMap(List::stream)
                                 .toList()),
                 dialogs);
@@ -131,14 +132,18 @@ public final class Transfers {
         if (files.isEmpty()) {
             return;
         }
-        Import planned = Import.of(files, model.project.get());
+        Import planned = Import.of(files, model.project.get(), Texts::tr);
         if (mayReplace(planned.replaced(), dialogs)) {
             model.edit(say("Import"), planned::applyTo);
             model.open(planned.files().get(0).path());
-            dialogs.report(
-                    tr("Imported"),
-                    planned.files().stream().map(SourceFile::path).collect(Collectors.joining(", ")),
-                    planned.notes());
+            String summary = planned.files().stream().map(SourceFile::path).collect(Collectors.joining(", "));
+            if (planned.todoCount() > 0) {
+                summary += "\n\n"
+                        + tr(
+                                "Nodes that could not be fully translated: {0}. Each has a warning on its card.",
+                                planned.todoCount());
+            }
+            dialogs.report(tr("Imported"), summary, planned.report());
         }
     }
 

@@ -93,6 +93,10 @@ final class ImportCommand extends BaseCommand {
         print(planned.notes(), out());
         out().println("Wrote " + count(files.size(), "file") + " to " + folder + ", with "
                 + count(planned.notes().size(), "warning"));
+        if (planned.todoCount() > 0) {
+            out().println(count(planned.todoCount(), "node") + " could not be fully translated. `deadwood check "
+                    + folder + "` lists what is left to do.");
+        }
         return FINE;
     }
 
@@ -104,7 +108,7 @@ final class ImportCommand extends BaseCommand {
         Import trees = others.isEmpty() ? new Import(List.of(), List.of(), List.of()) : Import.of(others, project);
         List<SourceFile> files = new ArrayList<>(trees.files());
         List<String> replaced = new ArrayList<>(trees.replaced());
-        List<Problem> notes = new ArrayList<>(trees.notes());
+        List<Problem> notes = new ArrayList<>(trees.report());
         Set<String> worlds = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         Set<String> layerNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         for (Path map : maps) {

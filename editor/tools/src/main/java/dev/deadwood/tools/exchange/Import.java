@@ -3,13 +3,15 @@ package dev.deadwood.tools.exchange;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.format.tree.TreeNode;
+import dev.deadwood.core.internal.format.tree.TreeSchema;
+import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.core.problem.ProblemException;
-import dev.deadwood.tools.exchange.behavior3.Behavior3Reader;
-import dev.deadwood.tools.exchange.btcpp.BtcppReader;
 import dev.deadwood.tools.exchange.foreign.ForeignFiles;
 import dev.deadwood.tools.exchange.foreign.ForeignTree;
 import dev.deadwood.tools.exchange.foreign.ForeignType;
@@ -21,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -31,38 +34,30 @@ import java.util.stream.Stream;
  */
 public record Import(List<SourceFile> files, List<String> replaced, List<Problem> notes) {
     /** The endings of the files that are read. */
-    public static final List<String> XML = List.of("xml", "btproj");
+    public static final List<String> ENDINGS = List.of("xml", "btproj", "b3", "json");
 
-    public static final List<String> JSON = List.of("b3", "json");
-
-    /** Computes an import, or throws a {@link ProblemException} if a file cannot be read or the result would have errors. */
+    /** As {@link #of(List, SourceProject, Function)}, in English. */
     public static Import of(List<Path> sources, SourceProject project) {
+        return of(sources, project, Message::toString);
+    }
+
+    /**
+     * Computes an import, or throws a {@link ProblemException} if a file cannot be read or the result would have errors.
+     *
+     * @param wording puts each node's {@code todo} into the user's language
+     */
+    public static Import of(List<Path> sources, SourceProject project, Function<Message, String> wording) {
         Problems notes = new Problems();
         Map<String, ForeignType> types = new LinkedHashMap<>();
-        BtcppReader btcpp = new BtcppReader(types, notes);
-        Behavior3Reader behavior3 = new Behavior3Reader(types, notes);
-        for (Path source : sources.stream().distinct().toList()) {
-            String ending = FileNames.endingOf(source);
-            if (XML.contains(ending)) {
-                btcpp.read(source, FileNames.stemOf(source));
-            } else if (JSON.contains(ending)) {
-                behavior3.read(source.toString(), FileNames.stemOf(source), ForeignFiles.read(source));
-            } else {
-                throw ForeignFiles.refusal(
-                        Place.of(source.toString()),
-                        say("This kind of file cannot be imported."),
-                        say("Its name must end in .tmx, .tmj, .xml, .btproj, .b3 or .json."));
-            }
-        }
-        List<ForeignTree> trees = Stream.concat(btcpp.finish().stream(), behavior3.finish().stream())
-                .toList();
+        List<ForeignTree> trees = TreeReaders.read(sources, types, notes);
         if (trees.isEmpty() && types.isEmpty()) {
             throw ForeignFiles.refusal(
                     Place.of(sources.get(0).toString()),
                     say("There is nothing to import."),
                     say("The file has no trees and no custom nodes."));
         }
-        List<SourceFile> files = Translation.of(trees, types, FileNames.stemOf(sources.get(0)), project, notes);
+        List<SourceFile> files =
+                Translation.of(trees, types, FileNames.stemOf(sources.get(0)), project, notes, wording);
         Import result = new Import(
                 files,
                 files.stream()
@@ -72,6 +67,20 @@ public record Import(List<SourceFile> files, List<String> replaced, List<Problem
                 notes.list());
         result.refuseNewErrors(project);
         return result;
+    }
+
+    /** The notes, cut down to what a person will read. */
+    public List<Problem> report() {
+        return ImportReport.shorten(notes);
+    }
+
+    /** How many of the imported nodes have something left to do. */
+    public long todoCount() {
+        return files.stream()
+                .filter(file -> FileFormat.TREE.equals(file.kind()))
+                .flatMap(file -> new TreeNode(file.json().object("root")).branch().stream())
+                .filter(node -> !node.json().text(TreeSchema.TODO.name()).isEmpty())
+                .count();
     }
 
     public SourceProject applyTo(SourceProject project) {

@@ -116,6 +116,6 @@ public final class Sources {
     }
 
     private static boolean isKept(Field field) {
-        return !List.of("note", "comments", "detached", "imported").contains(field.name());
+        return !List.of("note", "todo", "comments", "detached", "imported").contains(field.name());
     }
 }

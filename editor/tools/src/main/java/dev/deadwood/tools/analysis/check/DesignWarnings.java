@@ -24,6 +24,7 @@ import dev.deadwood.core.internal.format.problem.UnknownName;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.format.tree.TreeNode;
+import dev.deadwood.core.internal.format.tree.TreeSchema;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -139,6 +140,12 @@ final class DesignWarnings {
                                 say("This never runs: its guard is always false."),
                                 say("Change the guard, or disable the node."));
             }
+        }
+        Cursor todo = at.at(TreeSchema.TODO.name());
+        if (!todo.text().isBlank()) {
+            todo.warning(
+                    say("To do: {0}", todo.text().strip().replaceAll("\\s+", " ")),
+                    say("Clear `todo` when it is done."));
         }
         children.forEach(this::branch);
         TreeNode.HOOKS.forEach(hook -> branch(at.at(hook).asNode()));

@@ -219,7 +219,7 @@ public final class Behavior3Reader {
                                 .text()));
         node.note = at.at("description").text();
         if (node.callee == null && at.at("category").text().equals("tree")) {
-            node.warn(
+            node.lose(
                     notes,
                     say("The subtree `{0}` is in none of these files.", title),
                     say("Import it together with this one. For now the node is declared as the game's own."));

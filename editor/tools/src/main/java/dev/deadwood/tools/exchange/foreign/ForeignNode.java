@@ -1,7 +1,11 @@
 package dev.deadwood.tools.exchange.foreign;
 
+import static dev.deadwood.core.problem.Message.say;
+
+import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
@@ -23,6 +27,13 @@ public final class ForeignNode {
     public final Map<String, String> kept = new TreeMap<>();
 
     public final List<ForeignNode> children = new ArrayList<>();
+    /** Arguments of its counterpart that are already in our terms. */
+    public final Map<String, Json> arguments = new LinkedHashMap<>();
+
+    /** What could not be translated, each with what to do about it. It becomes the node's {@code todo}. */
+    final List<Message> losses = new ArrayList<>();
+
+    public boolean isDisabled;
     public String label = "";
     public String note = "";
 
@@ -51,6 +62,14 @@ public final class ForeignNode {
         this.type = type;
     }
 
+    /** One of our nodes, which a reader adds to say what the other tool's node means. */
+    public static ForeignNode builtIn(Place place, String id, NodeType type, ForeignNode... children) {
+        ForeignNode node = new ForeignNode(place, id, type.name());
+        node.counterpart = Counterpart.of("", type);
+        node.children.addAll(List.of(children));
+        return node;
+    }
+
     boolean isDeclared() {
         return counterpart == null && callee == null;
     }
@@ -60,6 +79,13 @@ public final class ForeignNode {
         children.forEach(child -> child.collect(branch));
     }
 
+    /** Reports logic that could not be translated. The node's card has a warning until someone clears it. */
+    public void lose(Problems notes, Message message, Message hint) {
+        warn(notes, message, hint);
+        losses.add(say("{0} {1}", message, hint));
+    }
+
+    /** Adds to the import's report only. */
     public void warn(Problems notes, Message message, Message hint) {
         notes.add(Problem.warning(
                 new Place(place.file(), place.line(), place.column(), "", label.isEmpty() ? type : label),

@@ -11,6 +11,7 @@ import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.model.disk.FileNames;
 import dev.deadwood.tools.model.document.Documents;
@@ -23,7 +24,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Converts another tool's trees into a project's files. */
@@ -32,11 +35,17 @@ public final class Translation {
     private final TypeInference typing;
     private final Declarations declarations;
     private final Problems notes;
+    private final Function<Message, String> wording;
     private final Map<ForeignTree, Map<String, String>> keyNames = new HashMap<>();
     private final Set<String> explained = new HashSet<>();
 
     private Translation(
-            List<ForeignTree> trees, Map<String, ForeignType> types, SourceProject project, Problems notes) {
+            List<ForeignTree> trees,
+            Map<String, ForeignType> types,
+            SourceProject project,
+            Problems notes,
+            Function<Message, String> wording) {
+        this.wording = wording;
         this.types = types;
         this.notes = notes;
         typing = TreeAdapter.fit(trees, types, notes);
@@ -48,13 +57,15 @@ public final class Translation {
      * The files to add to the project, or to put in place of its own of the same names.
      *
      * @param name what to call the file of declarations
+     * @param wording puts what is written into the files for people to read into their language
      */
     public static List<SourceFile> of(
             List<ForeignTree> trees,
             Map<String, ForeignType> types,
             String name,
             SourceProject project,
-            Problems notes) {
+            Problems notes,
+            Function<Message, String> wording) {
         FileNames names = new FileNames();
         for (ForeignTree tree : trees) {
             String free = names.take(tree.title);
@@ -76,7 +87,7 @@ public final class Translation {
                 again ? sameName(project, FileFormat.NODES, FileNames.safe(name)) : Optional.empty();
         SourceProject others = earlier.map(file -> project.without(file.path())).orElse(project);
         Declarations.recall(trees, types, others);
-        Translation translation = new Translation(trees, types, others, notes);
+        Translation translation = new Translation(trees, types, others, notes, wording);
         List<SourceFile> files = new ArrayList<>();
         trees.forEach(tree -> files.add(file(project, FileFormat.TREE, tree.name, translation.tree(tree))));
         String nodes = earlier.map(SourceFile::name)
@@ -158,7 +169,7 @@ public final class Translation {
     }
 
     private Json node(ForeignTree tree, ForeignNode node) {
-        Map<String, Json> arguments = new HashMap<>();
+        Map<String, Json> arguments = new HashMap<>(node.arguments);
         node.ports.forEach((port, given) -> {
             String name;
             if (node.counterpart != null) {
@@ -189,6 +200,8 @@ public final class Translation {
                 .with("type", typeName(node))
                 .with("label", unlessEmpty(node.label))
                 .with("note", unlessEmpty(node.note))
+                .with("todo", unlessEmpty(node.losses.stream().map(wording).collect(Collectors.joining("\n"))))
+                .with("disabled", node.isDisabled ? Json.of(true) : null)
                 .with("args", arguments.isEmpty() ? null : new Json.Obj(arguments))
                 .with("children", nodes(tree, node.children));
     }
@@ -202,7 +215,7 @@ public final class Translation {
             return Optional.of(Json.of((output ? "" : "=") + keyName(tree, given.text()) + (millis ? " / 1000" : "")));
         }
         if (output && !given.isUnset()) {
-            node.warn(
+            node.lose(
                     notes,
                     say("`{0}` has no effect here.", port),
                     say("The subtree writes that key, so it must be given a key and not a value."));

@@ -63,7 +63,7 @@ final class TreeAdapter {
                     && (open.contains(node.callee)
                             || open.size() > TreeCompiler.MAX_DEPTH
                             || !node.children.isEmpty())) {
-                node.warn(
+                node.lose(
                         notes,
                         say(
                                 "`{0}` cannot be run as a subtree here, since it runs itself or lies too deep.",
@@ -93,7 +93,7 @@ final class TreeAdapter {
             if (counterpart.quantity(port).isEmpty()) {
                 ForeignNode.Given given = requireNonNull(node.ports.remove(port));
                 node.kept.put(port, given.isKey() ? "{" + given.text() + "}" : given.text());
-                node.warn(notes, say("`{0}` has no effect here.", port), say("It is kept in the file."));
+                node.lose(notes, say("`{0}` has no effect here.", port), say("It is kept in the file."));
             }
         }
     }
@@ -114,7 +114,7 @@ final class TreeAdapter {
     }
 
     private void drop(ForeignNode node) {
-        node.warn(
+        node.lose(
                 notes,
                 say(
                         "Its values or children do not fit our `{0}`.",

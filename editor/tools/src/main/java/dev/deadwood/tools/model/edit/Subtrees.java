@@ -123,7 +123,7 @@ public final class Subtrees {
         for (String guard : List.of("when", "while")) {
             root = both(root, guard, call.json().text(guard));
         }
-        for (String kept : List.of("label", "note", "disabled", "position", "within")) {
+        for (String kept : List.of("label", "note", "todo", "disabled", "position", "within")) {
             root = call.json().get(kept) == null
                     ? root
                     : root.with(kept, call.json().get(kept));

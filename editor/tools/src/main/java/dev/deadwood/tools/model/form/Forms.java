@@ -126,7 +126,7 @@ public final class Forms {
         if (!entry.isState()) {
             form.fields(at, TreeSchema.NODE, 1, "label");
         }
-        form.fields(at, TreeSchema.NODE, 1, "note", "disabled");
+        form.fields(at, TreeSchema.NODE, 1, "note", "todo", "disabled");
         form.strays(at, TreeSchema.NODE.leading(), 1);
     }
 

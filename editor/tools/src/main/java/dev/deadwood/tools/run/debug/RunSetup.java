@@ -82,7 +82,8 @@ public record RunSetup(SourceProject project, String path, WorldPlan plan, List<
             boolean isNode = object.get("id") != null && object.get("type") != null;
             return new Json.Obj(object.members().entrySet().stream()
                     .filter(each -> !isNode
-                            || !Set.of("note", "position", "anyStatePosition").contains(each.getKey()))
+                            || !Set.of("note", "todo", "position", "anyStatePosition")
+                                    .contains(each.getKey()))
                     .collect(Collectors.toMap(
                             Map.Entry::getKey,
                             each -> each.getKey().equals("args") ? each.getValue() : essence(each.getValue()))));

@@ -29,6 +29,9 @@ public final class TreeSchema {
     public static final Field AFTER = optional(
             "after", Shape.computed(Type.NUMBER).atLeast(0).in("s"), "Taken only after this long in the state.");
 
+    public static final Field TODO = optional(
+            "todo", Shape.Text.PROSE, "What is still to be done here. The node has a warning until this is cleared.");
+
     public static final Shape.Group TRANSITION = Shape.group(
             required("to", Shape.Text.STATE_ID, "The state to go to."),
             EVENT,
@@ -45,6 +48,7 @@ public final class TreeSchema {
             required("type", Shape.TEXT, "The node type, such as sequence."),
             optional("label", Shape.TEXT, "A name to show on the card."),
             Field.NOTE,
+            TODO,
             optional("disabled", Shape.FLAG, "A disabled node counts as absent.")
                     .preset(false),
             WHEN,
