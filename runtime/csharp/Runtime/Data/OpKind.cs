@@ -16,7 +16,8 @@ namespace Deadwood
         This, Child,
 
         // Statuses.
-        Status, StatusLocal, Tick, TickInstant, TickRound, TickInTurn, Preempting, CodeTick, Visiting,
+        Status, StatusLocal, Tick, TickInstant, TickRound, TickLastingRound, TickInTurn, Preempting, CodeTick,
+        Visiting,
 
         // Statements.
         CodeStart, CodeHalt, Block, If, While, Switch, Set, Halt, HaltPreempted, MarkRunning,

@@ -124,6 +124,14 @@ namespace Deadwood
             return status;
         }
 
+        public Status TickLastingRound(Run run, int index)
+        {
+            int outer = run.StartRound(index);
+            Status status = Tick(run);
+            run.Round = outer;
+            return status;
+        }
+
         /// <summary>
         /// Ticks the children from one on, for as long as they give a status. One before the running child preempts it.
         /// </summary>

@@ -18,6 +18,8 @@ namespace Deadwood
                 case OpKind.Tick: return Target(op.A, node, run).Tick(run);
                 case OpKind.TickInstant: return Target(op.A, node, run).TickInstant(run);
                 case OpKind.TickRound: return Target(op.A, node, run).TickRound(run, Whole(op.B, node, run));
+                case OpKind.TickLastingRound:
+                    return Target(op.A, node, run).TickLastingRound(run, Whole(op.B, node, run));
                 case OpKind.TickInTurn:
                     return op.B.Constant.Bool
                         ? node.TickInTurn(run, 0, (Status)op.A.Index)

@@ -68,6 +68,7 @@ export const OP_KINDS = [
   "TICK",
   "TICK_INSTANT",
   "TICK_ROUND",
+  "TICK_LASTING_ROUND",
   "TICK_IN_TURN",
   "PREEMPTING",
   "CODE_CAN_START",

@@ -71,6 +71,17 @@ export const NODE_OPS = {
       return run.tickRound(body, run.x | 0);
     };
   },
+  TICK_LASTING_ROUND(op: Op, context: NodeContext): Step {
+    const body = fixedNode(operand(op, 0), context);
+    const index = context.link(operand(op, 1));
+    return (run) => {
+      index(run);
+      const outer = run.startRound(run.x | 0);
+      const status = body.tick(run);
+      run.endRound(outer);
+      return status;
+    };
+  },
   TICK_IN_TURN(op: Op, { node }: NodeContext): Step {
     const whileStatus = statusIn(operand(op, 0));
     if (constantOf(operand(op, 1))) return (run) => node.tickInTurn(run, 0, whileStatus);

@@ -8,6 +8,7 @@ import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
 import dev.deadwood.core.internal.program.Statements;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
 /** Prints one node's own statements. */
@@ -116,17 +117,19 @@ final class StatementPrinter {
             case STATUS -> out.line(out.jump(exits.of((Status) requireNonNull(op.value()))));
             case TICK -> tick(op.operand(0), exits);
             case TICK_INSTANT -> tickInstant(op.operand(0), exits);
-            case TICK_ROUND -> {
-                String outer = out.variable("round" + depth, Phrase.INT_LOCAL);
-                out.line(outer + " = " + dialect.say(Phrase.START_ROUND, values.integer(op.operand(1))) + ";");
-                out.onTheWayTo(
-                        exits, any -> dialect.say(Phrase.END_ROUND, outer), own -> tickInstant(op.operand(0), own));
-            }
+            case TICK_ROUND -> round(op.operand(1), exits, own -> tickInstant(op.operand(0), own));
+            case TICK_LASTING_ROUND -> round(op.operand(1), exits, own -> tick(op.operand(0), own));
             case TICK_IN_TURN -> new InTurnPrinter(method, values, node, depth, op).print(exits);
             case PREEMPTING -> preempting(op, exits);
             case CODE_TICK -> method.jumpBy(codeTick(), !node.signature().kind().isInstant(), exits);
             default -> out.jumpBy(values.print(op), true, exits);
         }
+    }
+
+    private void round(Op index, Exits exits, Consumer<Exits> body) {
+        String outer = out.variable("round" + depth, Phrase.INT_LOCAL);
+        out.line(outer + " = " + dialect.say(Phrase.START_ROUND, values.integer(index)) + ";");
+        out.onTheWayTo(exits, any -> dialect.say(Phrase.END_ROUND, outer), body);
     }
 
     private String codeTick() {

@@ -96,6 +96,8 @@ public enum OpKind {
     TICK_INSTANT(Role.STATUS),
     /** As {@link #TICK_INSTANT}, with random numbers of its own: node, index of the round. */
     TICK_ROUND(Role.STATUS),
+    /** As {@link #TICK_ROUND}, but the node may run on. */
+    TICK_LASTING_ROUND(Role.STATUS),
     /**
      * Ticks the children in order for as long as they give one status: that status, whether to start from the first child and
      * not the running one. An earlier child preempts the running one, which is halted if the earlier one gives another status.

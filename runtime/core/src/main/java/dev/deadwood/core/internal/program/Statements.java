@@ -136,6 +136,10 @@ public final class Statements {
         return step(OpKind.TICK_ROUND, node, index);
     }
 
+    public static Op tickLastingRound(Op node, Op index) {
+        return step(OpKind.TICK_LASTING_ROUND, node, index);
+    }
+
     public static Op tickInTurn(Op whileStatus, boolean fromFirst) {
         return step(OpKind.TICK_IN_TURN, whileStatus, fromFirst ? TRUE : FALSE);
     }

@@ -173,6 +173,14 @@ public final class CompiledNode {
         return status;
     }
 
+    /** See {@link OpKind#TICK_LASTING_ROUND}. */
+    public Status tickLastingRound(RunState run, int index) {
+        int outer = run.startRound(index);
+        Status status = tick(run);
+        run.endRound(outer);
+        return status;
+    }
+
     /** Ticks the children from the one at {@code first} on; see {@link OpKind#TICK_IN_TURN}. */
     public Status tickInTurn(RunState run, int first, Status whileStatus) {
         int running = runningChild(run);

@@ -67,6 +67,7 @@ final class NodeLinker extends ExpressionLinker {
             case TICK -> tick(op.operand(0));
             case TICK_INSTANT -> (Evaluator.Step) fixed(op.operand(0))::tickInstant;
             case TICK_ROUND -> tickRound(fixed(op.operand(0)), number(op.operand(1)));
+            case TICK_LASTING_ROUND -> tickLastingRound(fixed(op.operand(0)), number(op.operand(1)));
             case TICK_IN_TURN ->
                 tickInTurn((Status) requireNonNull(op.operand(0).value()), op.operand(1));
             case PREEMPTING ->
@@ -166,6 +167,10 @@ final class NodeLinker extends ExpressionLinker {
 
     private static Evaluator.Step tickRound(CompiledNode body, Evaluator.Num index) {
         return run -> body.tickRound(run, (int) index.number(run));
+    }
+
+    private static Evaluator.Step tickLastingRound(CompiledNode body, Evaluator.Num index) {
+        return run -> body.tickLastingRound(run, (int) index.number(run));
     }
 
     private Evaluator.Step tickInTurn(Status whileStatus, Op fromFirst) {

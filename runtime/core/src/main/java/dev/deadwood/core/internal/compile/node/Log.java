@@ -15,8 +15,8 @@ import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.program.OpKind;
 
 /** The {@code log} node, which sends a message to the game's log. */
-final class Log {
-    static final NodeType TYPE = NodeType.named("log", NodeKind.ACTION, NodeCategories.BASICS)
+public final class Log {
+    public static final NodeType TYPE = NodeType.named("log", NodeKind.ACTION, NodeCategories.BASICS)
             .title("Log {message}")
             .help("Writes a line to the game's log, and succeeds.")
             .argument(Field.required("message", Shape.computed(Type.ANY), "Text, or an expression of any type.")

@@ -31,6 +31,7 @@ import dev.deadwood.core.internal.compile.declaration.NodeBuilder;
 import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.schema.Field;
+import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.program.Op;
@@ -48,6 +49,11 @@ public final class Parallel {
                     "successes", NodeCategories.COUNT, "How many children must succeed. Left out: all of them."))
             .argument(Field.optional("failures", NodeCategories.COUNT, "How many failures end it.")
                     .preset(1))
+            .argument(Field.optional(
+                            "reactive",
+                            Shape.FLAG,
+                            "Runs a child that has ended again in the next tick, and counts only the results of one tick.")
+                    .preset(false))
             .traits(NodeTrait.ALWAYS_RUNS_CHILDREN)
             .loweredBy(node -> new Parallel(node).lower());
 
@@ -83,12 +89,9 @@ public final class Parallel {
                             say("Lower `successes`, or add children."));
         }
         Op endIfDecided = endIfDecided();
+        Op forget = each(outcomes, outcome -> block(set(outcome.succeeded(), FALSE), set(outcome.failed(), FALSE)));
         return block(
-                ifThen(
-                        ENTERING,
-                        each(
-                                outcomes,
-                                outcome -> block(set(outcome.succeeded(), FALSE), set(outcome.failed(), FALSE)))),
+                node.constant("reactive").equals(true) ? forget : ifThen(ENTERING, forget),
                 set(successes, number(0)),
                 set(failures, number(0)),
                 each(outcomes, this::count),

@@ -34,15 +34,17 @@ import dev.deadwood.core.internal.program.Op;
 import java.util.List;
 
 /** The {@code shuffledSequence} and {@code shuffledSelector} nodes, which run their children in a random order. */
-final class Shuffled {
-    static final NodeType SEQUENCE = NodeType.named("shuffledSequence", NodeKind.COMPOSITE, NodeCategories.CHOICE)
+public final class Shuffled {
+    public static final NodeType SEQUENCE = NodeType.named(
+                    "shuffledSequence", NodeKind.COMPOSITE, NodeCategories.CHOICE)
             .title("Shuffled sequence")
             .help("A sequence that takes its children in a new random order on each run.")
             .flow(ChildFlow.UNTIL_ONE_FAILS)
             .traits(NodeTrait.UNORDERED)
             .loweredBy(node -> lower(node, SUCCESS));
 
-    static final NodeType SELECTOR = NodeType.named("shuffledSelector", NodeKind.COMPOSITE, NodeCategories.CHOICE)
+    public static final NodeType SELECTOR = NodeType.named(
+                    "shuffledSelector", NodeKind.COMPOSITE, NodeCategories.CHOICE)
             .title("Shuffled selector")
             .help("A selector that tries its children in a new random order on each run.")
             .flow(ChildFlow.UNTIL_ONE_SUCCEEDS)
