@@ -14,17 +14,15 @@ import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.exchange.Export;
 import dev.deadwood.tools.exchange.ExportFolder;
 import dev.deadwood.tools.exchange.Import;
-import dev.deadwood.tools.exchange.codegen.TargetLanguage;
+import dev.deadwood.tools.exchange.minecraft.MinecraftVersion;
 import dev.deadwood.tools.exchange.tiled.LevelImport;
 import dev.deadwood.tools.model.disk.FileNames;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +33,8 @@ public final class Transfers {
     private @Nullable Destination last;
     private @Nullable Path lastImported;
 
-    /** Those of the last export for games. */
-    private Set<TargetLanguage> languages = EnumSet.allOf(TargetLanguage.class);
+    /** What was chosen last, for each format that has a choice. */
+    private Export.Options options = Export.Options.DEFAULT;
 
     private record Destination(Export.Format format, Path folder) {}
 
@@ -46,12 +44,11 @@ public final class Transfers {
 
     public void export(Export.Format format, Dialogs dialogs) {
         // Planned before any question, so that a project with errors is refused at once.
-        Optional<Export> export = planned(format, languages, dialogs);
+        Optional<Export> export = planned(format, options, dialogs);
         if (export.isEmpty()) {
             return;
         }
-        Optional<Set<TargetLanguage>> chosen =
-                format == Export.Format.BUNDLE ? dialogs.chooseLanguages(languages) : Optional.of(languages);
+        Optional<Export.Options> chosen = chooseOptions(format, dialogs);
         if (chosen.isEmpty()) {
             return;
         }
@@ -59,9 +56,9 @@ public final class Transfers {
         if (folder.isEmpty()) {
             return;
         }
-        if (!chosen.get().equals(languages)) {
-            languages = chosen.get();
-            export = planned(format, languages, dialogs);
+        if (!chosen.get().equals(options)) {
+            options = chosen.get();
+            export = planned(format, options, dialogs);
         }
         Path destination = apart(folder.get(), format);
         last = new Destination(format, destination);
@@ -71,6 +68,26 @@ public final class Transfers {
                     tr(done(export.get(), destination)),
                     export.get().notes());
         }
+    }
+
+    private Optional<Export.Options> chooseOptions(Export.Format format, Dialogs dialogs) {
+        if (format == Export.Format.BUNDLE) {
+            return dialogs.chooseLanguages(options.languages())
+                    .map(languages -> new Export.Options(languages, options.minecraft()));
+        }
+        if (format == Export.Format.MINECRAFT) {
+            return chooseMinecraftVersion(dialogs).map(version -> new Export.Options(options.languages(), version));
+        }
+        return Optional.of(options);
+    }
+
+    private static Optional<MinecraftVersion> chooseMinecraftVersion(Dialogs dialogs) {
+        List<MinecraftVersion> versions = List.of(MinecraftVersion.values());
+        String[] buttons = Stream.concat(versions.stream().map(MinecraftVersion::toString), Stream.of(tr("Cancel")))
+                .toArray(String[]::new);
+        int pressed = dialogs.ask(
+                tr("Which version of Minecraft?"), tr("A data pack works in one version of Java Edition."), buttons);
+        return pressed < versions.size() ? Optional.of(versions.get(pressed)) : Optional.empty();
     }
 
     /** The folder that the dialog starts in is often the user's home, so an export there, or into the project, gets one of its own. */
@@ -88,7 +105,7 @@ public final class Transfers {
     /** Repeats the last export, and interrupts only if something is wrong or is left out. */
     public void exportAgain(Dialogs dialogs) {
         Destination to = requireNonNull(last);
-        planned(to.format(), languages, dialogs)
+        planned(to.format(), options, dialogs)
                 .filter(export -> write(export, to.folder(), dialogs))
                 .ifPresent(export -> {
                     model.tell(done(export, to.folder()));
@@ -196,7 +213,7 @@ public final class Transfers {
                         == 0;
     }
 
-    private Optional<Export> planned(Export.Format format, Set<TargetLanguage> wanted, Dialogs dialogs) {
+    private Optional<Export> planned(Export.Format format, Export.Options wanted, Dialogs dialogs) {
         // A bundle tells a game where its pictures and sounds are, and they would not be there yet.
         if (format == Export.Format.BUNDLE
                 && !model.workingCopy().tree().folders().unsavedMoves().isEmpty()) {

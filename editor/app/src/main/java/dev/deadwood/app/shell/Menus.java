@@ -170,7 +170,7 @@ final class Menus {
     private List<Command> transfers() {
         List<Command> commands = new ArrayList<>();
         commands.add(onBench(
-                tr("Import a Tiled map, or BehaviorTree.CPP or behavior3 trees…"),
+                tr("Import a Tiled map, or BehaviorTree.CPP, gdx-ai or behavior3 trees…"),
                 "",
                 open -> open.model.transfers.importFiles(dialogs)));
         for (Export.Format format : Export.Format.values()) {

@@ -5,12 +5,14 @@ import dev.deadwood.core.problem.ProblemException;
 import dev.deadwood.tools.exchange.Export;
 import dev.deadwood.tools.exchange.ExportFolder;
 import dev.deadwood.tools.exchange.codegen.TargetLanguage;
+import dev.deadwood.tools.exchange.minecraft.MinecraftVersion;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -40,6 +42,12 @@ final class ExportCommand extends BaseCommand {
                     "For a bundle, a language to write source in: ${COMPLETION-CANDIDATES}. May be repeated. Left out: all.")
     private Set<TargetLanguage> languages = EnumSet.noneOf(TargetLanguage.class);
 
+    @Option(
+            names = "--game-version",
+            paramLabel = "VERSION",
+            description = "For Minecraft, the version of Java Edition: 1.21.1 or 26.2. Left out: 1.21.1.")
+    private @Nullable String gameVersion;
+
     @Option(names = "--force", description = "Also replace files that no export wrote, or that were changed since.")
     private boolean force;
 
@@ -48,7 +56,8 @@ final class ExportCommand extends BaseCommand {
         if (!languages.isEmpty() && format != Export.Format.BUNDLE) {
             throw wrongCall("--language goes only with --to bundle, not with --to " + format);
         }
-        Set<TargetLanguage> wanted = languages.isEmpty() ? EnumSet.allOf(TargetLanguage.class) : languages;
+        Export.Options wanted = new Export.Options(
+                languages.isEmpty() ? EnumSet.allOf(TargetLanguage.class) : languages, minecraftVersion());
         ProjectPath target = ProjectPath.whole(projectFolder(path));
         try {
             print(target.located(target.skipped()), err());
@@ -73,5 +82,19 @@ final class ExportCommand extends BaseCommand {
             err().println(folder + ": cannot be written: " + AtomicFile.reason(failure));
             return PROBLEMS;
         }
+    }
+
+    private MinecraftVersion minecraftVersion() {
+        if (gameVersion == null) {
+            return MinecraftVersion.DEFAULT;
+        }
+        if (format != Export.Format.MINECRAFT) {
+            throw wrongCall("--game-version goes only with --to minecraft, not with --to " + format);
+        }
+        List<MinecraftVersion> known = List.of(MinecraftVersion.values());
+        return known.stream()
+                .filter(version -> version.toString().equals(gameVersion))
+                .findFirst()
+                .orElseThrow(() -> wrongCall("--game-version takes one of " + known + ", not " + gameVersion));
     }
 }

@@ -33,9 +33,12 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "import",
         description =
-                "Adds a Tiled map, or the trees of BehaviorTree.CPP, Groot2 or behavior3editor files, to a project.")
+                "Adds a Tiled map, or the trees of BehaviorTree.CPP, Groot2, gdx-ai or either behavior3editor, to a project.")
 final class ImportCommand extends BaseCommand {
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A .tmx, .tmj, .xml, .btproj, .b3 or .json file.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "A .tmx, .tmj, .xml, .btproj, .tree, .btree, .b3, .b3-setting or .json file.")
     private List<Path> sources = new ArrayList<>();
 
     @Option(

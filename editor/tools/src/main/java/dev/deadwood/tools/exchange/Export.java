@@ -15,6 +15,7 @@ import dev.deadwood.tools.exchange.bundle.Bundle;
 import dev.deadwood.tools.exchange.bundle.PictureList;
 import dev.deadwood.tools.exchange.codegen.TargetLanguage;
 import dev.deadwood.tools.exchange.minecraft.MinecraftExport;
+import dev.deadwood.tools.exchange.minecraft.MinecraftVersion;
 import dev.deadwood.tools.exchange.unreal.UnrealExport;
 import dev.deadwood.tools.model.asset.ProjectAssets;
 import dev.deadwood.tools.model.reference.PreviewOnlyTrees;
@@ -45,7 +46,7 @@ public record Export(Format format, Map<String, String> files, List<Problem> not
             return switch (this) {
                 case BUNDLE -> say("Export for Java, Unity, Cocos or the web…");
                 case UNREAL -> say("Export death configs for Unreal…");
-                case MINECRAFT -> say("Export loot for Minecraft {0}…", MinecraftExport.VERSION);
+                case MINECRAFT -> say("Export loot for Minecraft…");
                 case BTCPP -> say("Export trees for BehaviorTree.CPP…");
             };
         }
@@ -56,9 +57,19 @@ public record Export(Format format, Map<String, String> files, List<Problem> not
         }
     }
 
-    /** As {@link #of(SourceProject, Format)}. A bundle has source in {@code languages} only, and lists the pictures that the project in {@code folder} uses. */
-    public static Export of(SourceProject project, Path folder, Format format, Set<TargetLanguage> languages) {
-        Export plain = of(project, format, languages);
+    /**
+     * What can be chosen for one format or another.
+     *
+     * @param languages those that a bundle has source in
+     */
+    public record Options(Set<TargetLanguage> languages, MinecraftVersion minecraft) {
+        public static final Options DEFAULT =
+                new Options(EnumSet.allOf(TargetLanguage.class), MinecraftVersion.DEFAULT);
+    }
+
+    /** As {@link #of(SourceProject, Format, Options)}. A bundle also lists the pictures that the project in {@code folder} uses. */
+    public static Export of(SourceProject project, Path folder, Format format, Options options) {
+        Export plain = of(project, format, options);
         if (format != Format.BUNDLE) {
             return plain;
         }
@@ -73,10 +84,10 @@ public record Export(Format format, Map<String, String> files, List<Problem> not
 
     /** Computes an export, or throws a {@link ProblemException} if the project has errors or nothing for that target. */
     public static Export of(SourceProject project, Format format) {
-        return of(project, format, EnumSet.allOf(TargetLanguage.class));
+        return of(project, format, Options.DEFAULT);
     }
 
-    private static Export of(SourceProject whole, Format format, Set<TargetLanguage> languages) {
+    public static Export of(SourceProject whole, Format format, Options options) {
         Problems errors = new Problems();
         errors.addAll(ProjectCheck.problems(whole));
         errors.throwIfErrors();
@@ -95,9 +106,9 @@ public record Export(Format format, Map<String, String> files, List<Problem> not
         }
         Problems notes = new Problems();
         Map<String, String> files = switch (format) {
-            case BUNDLE -> Bundle.export(project, languages);
+            case BUNDLE -> Bundle.export(project, options.languages());
             case UNREAL -> UnrealExport.export(project, notes);
-            case MINECRAFT -> MinecraftExport.export(project, notes);
+            case MINECRAFT -> MinecraftExport.export(project, options.minecraft(), notes);
             case BTCPP -> BtcppExport.export(project, notes);
         };
         return new Export(format, files, notes.list());

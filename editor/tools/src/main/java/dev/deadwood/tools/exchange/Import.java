@@ -34,7 +34,7 @@ import java.util.stream.Stream;
  */
 public record Import(List<SourceFile> files, List<String> replaced, List<Problem> notes) {
     /** The endings of the files that are read. */
-    public static final List<String> ENDINGS = List.of("xml", "btproj", "b3", "json");
+    public static final List<String> ENDINGS = TreeReaders.ENDINGS;
 
     /** As {@link #of(List, SourceProject, Function)}, in English. */
     public static Import of(List<Path> sources, SourceProject project) {

@@ -40,7 +40,7 @@ final class OtherTools {
             new Signature("Mistreevous", ".*", "(?m)^[ \\t]{0,40}root[ \\t]*(\\[\\w+][ \\t]*)?\\{"),
             new Signature("Panda BT", "txt|bt", "(?m)^tree[ (]{1,2}\"Root\""),
             new Signature("Terasology", "behavior", ""),
-            new Signature("Minecraft", "json", "\"minecraft:\\w+\""),
+            new Signature("Minecraft", "json", "\"(type|condition|function|trigger)\"\\s*:\\s*\"minecraft:\\w+\""),
             new Signature("LDtk", "ldtk", ""));
 
     /** A file with one of the endings, in which all the patterns are found. */

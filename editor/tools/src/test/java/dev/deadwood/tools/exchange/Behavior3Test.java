@@ -75,7 +75,7 @@ class Behavior3Test {
                         "Sees {\"range\":5,\"what\":\"='=thief'\"}",
                         "subtree Run{\"tree\":\"Run\"}",
                         "selector {}",
-                        "repeat Repeat 2x{\"times\":2}",
+                        "repeat Repeat 2x{\"roundsPerTick\":2,\"times\":2}",
                         "forceSuccess {}",
                         "sequence {}",
                         "wait {\"seconds\":0.25}",

@@ -4,27 +4,15 @@ import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.compile.TreeCompiler;
-import dev.deadwood.core.internal.compile.node.ChangeStatus;
-import dev.deadwood.core.internal.compile.node.Check;
-import dev.deadwood.core.internal.compile.node.InOrder;
-import dev.deadwood.core.internal.compile.node.Limit;
-import dev.deadwood.core.internal.compile.node.Reactive;
-import dev.deadwood.core.internal.compile.node.Repeat;
-import dev.deadwood.core.internal.compile.node.Timeout;
-import dev.deadwood.core.internal.compile.node.Wait;
-import dev.deadwood.core.internal.compile.node.WaitUntil;
 import dev.deadwood.core.internal.format.json.Cursor;
-import dev.deadwood.core.internal.format.json.Source;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
-import dev.deadwood.tools.exchange.foreign.Counterpart;
 import dev.deadwood.tools.exchange.foreign.ForeignFiles;
 import dev.deadwood.tools.exchange.foreign.ForeignNode;
 import dev.deadwood.tools.exchange.foreign.ForeignTree;
 import dev.deadwood.tools.exchange.foreign.ForeignType;
-import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -40,34 +28,6 @@ import java.util.stream.Stream;
 
 /** Reads {@code .b3} projects, and the JSON that behavior3editor exports of a project, a tree or its custom nodes. */
 public final class Behavior3Reader {
-    private static final Counterpart KEEP_GOING = Counterpart.of("", ChangeStatus.FORCE_SUCCESS);
-
-    private static final Map<String, Counterpart> COUNTERPARTS = Stream.of(
-                    Counterpart.of("Sequence", Reactive.SEQUENCE).differing(Counterpart.HALTING),
-                    Counterpart.of("Priority", Reactive.SELECTOR).differing(Counterpart.HALTING),
-                    Counterpart.of("MemSequence", InOrder.SEQUENCE),
-                    Counterpart.of("MemPriority", InOrder.SELECTOR),
-                    Counterpart.of("Inverter", ChangeStatus.INVERT),
-                    Counterpart.of("Succeeder", Check.SUCCEED),
-                    Counterpart.of("Failer", Check.FAIL),
-                    Counterpart.of("Runner", WaitUntil.IDLE),
-                    Counterpart.of("Error", Check.FAIL).differing(say("There is no error status here, so it fails.")),
-                    Counterpart.of("Wait", Wait.TYPE).taking("milliseconds", "seconds", Counterpart.Unit.MILLISECONDS),
-                    Counterpart.of("MaxTime", Timeout.TYPE).taking("maxTime", "seconds", Counterpart.Unit.MILLISECONDS),
-                    Counterpart.of("Limiter", Limit.LIMIT)
-                            .taking("maxLoop", "times", Counterpart.Unit.COUNT)
-                            .differing(say("In Deadwood, a child that fails at once does not count as a run.")),
-                    Counterpart.of("Repeater", Repeat.REPEAT)
-                            .taking("maxLoop", "times", Counterpart.Unit.OPEN_COUNT)
-                            .differing(Counterpart.ROUNDS),
-                    Counterpart.of("RepeatUntilFailure", Repeat.REPEAT)
-                            .taking("maxLoop", "times", Counterpart.Unit.OPEN_COUNT)
-                            .differing(Counterpart.ROUNDS),
-                    Counterpart.of("RepeatUntilSuccess", Repeat.RETRY)
-                            .taking("maxLoop", "times", Counterpart.Unit.OPEN_COUNT)
-                            .differing(Counterpart.ROUNDS))
-            .collect(Collectors.toMap(Counterpart::name, each -> each));
-
     private static final Map<String, NodeKind> KINDS = Map.of(
             "composite",
             NodeKind.COMPOSITE,
@@ -81,8 +41,6 @@ public final class Behavior3Reader {
     /** In a title, this shows a property. */
     private static final Pattern PROPERTY = Pattern.compile("<([^<>]+)>");
 
-    private static final Pattern LIST = Pattern.compile("\\ufeff?(\\s*+\\[)");
-
     private final Map<String, ForeignType> types;
     private final Problems notes;
     private final Map<ForeignTree, Cursor> trees = new LinkedHashMap<>();
@@ -95,22 +53,13 @@ public final class Behavior3Reader {
         this.notes = notes;
     }
 
-    public void read(String file, String stem, byte[] bytes) {
-        String text = new String(bytes, StandardCharsets.UTF_8);
-        Matcher list = LIST.matcher(text);
-        /* A bare list holds trees or custom nodes. */
-        Cursor top = Source.read(
-                        file,
-                        list.lookingAt()
-                                ? ("{\"trees\":" + text.substring(list.start(1)) + "\n}")
-                                        .getBytes(StandardCharsets.UTF_8)
-                                : bytes)
-                .root(notes);
+    /** {@code top} is as {@link ForeignFiles#readJson} gives it. A bare list holds trees or custom nodes. */
+    public void read(String stem, Cursor top) {
         Cursor project = top.at("data").isPresent() ? top.at("data") : top;
         boolean single = project.at("nodes").value() instanceof Json.Obj;
         if (!single && !(project.at("trees").value() instanceof Json.Arr)) {
             throw ForeignFiles.refusal(
-                    Place.of(file),
+                    Place.of(top.file()),
                     say("This is not a behavior3editor project or tree."),
                     say("Export it from that editor as JSON, or give its .b3 file."));
         }
@@ -126,7 +75,7 @@ public final class Behavior3Reader {
             tree.note = at.at("description").text();
             at.at("custom_nodes").items().forEach(this::declare);
             for (Cursor property : at.at("properties").members()) {
-                tree.kept.put(property.key(), text(property));
+                tree.kept.put(property.key(), ForeignFiles.textOf(property));
                 property.warning(say("`{0}` has no effect here.", property.key()), say("It is kept in the file."));
             }
             trees.put(tree, at);
@@ -141,17 +90,17 @@ public final class Behavior3Reader {
         trees.forEach((tree, at) -> {
             Set<String> placed = new HashSet<>();
             Cursor nodes = at.at("nodes");
-            tree.root = branch(at.at("root"), nodes, placed, 0).orElse(null);
+            tree.root = branch(tree, at.at("root"), nodes, placed, 0).orElse(null);
             Set<String> below = nodes.members().stream()
                     .flatMap(node -> links(node).stream())
-                    .map(Behavior3Reader::text)
+                    .map(ForeignFiles::textOf)
                     .collect(Collectors.toSet());
             /* The tops of loose branches come first, and then whatever is left, which lies in a ring. */
             nodes.members().stream()
                     .sorted(Comparator.comparing(node -> below.contains(node.key())))
                     .forEachOrdered(node -> {
                         if (placed.add(node.key())) {
-                            tree.detached.add(node(node, nodes, placed, 0));
+                            tree.detached.add(node(tree, node, nodes, placed, 0));
                         }
                     });
         });
@@ -160,7 +109,8 @@ public final class Behavior3Reader {
 
     private void declare(Cursor at) {
         String name = at.at("name").text();
-        if (COUNTERPARTS.containsKey(name) || at.at("category").text().equals("tree")) {
+        if (StandardNodes.COUNTERPARTS.containsKey(name)
+                || at.at("category").text().equals("tree")) {
             return;
         }
         ForeignType type = types.computeIfAbsent(name, ForeignType::new);
@@ -177,24 +127,25 @@ public final class Behavior3Reader {
         type.help = at.at("description").text();
         properties(at)
                 .forEach(property -> type.ports.put(
-                        property.key(), new ForeignType.Port(false, null, text(property), "", Map.of())));
+                        property.key(),
+                        new ForeignType.Port(false, null, ForeignFiles.textOf(property), "", Map.of())));
     }
 
-    private Optional<ForeignNode> branch(Cursor link, Cursor nodes, Set<String> placed, int depth) {
-        Cursor at = nodes.at(text(link));
-        if (text(link).isEmpty()) {
+    private Optional<ForeignNode> branch(ForeignTree tree, Cursor link, Cursor nodes, Set<String> placed, int depth) {
+        Cursor at = nodes.at(ForeignFiles.textOf(link));
+        if (ForeignFiles.textOf(link).isEmpty()) {
             return Optional.empty();
         }
         if (!at.isPresent() || !placed.add(at.key())) {
             link.warning(
-                    say("The node `{0}` is missing, or is already somewhere else.", text(link)),
+                    say("The node `{0}` is missing, or is already somewhere else.", ForeignFiles.textOf(link)),
                     say("This link is left out."));
             return Optional.empty();
         }
-        return Optional.of(node(at, nodes, placed, depth));
+        return Optional.of(node(tree, at, nodes, placed, depth));
     }
 
-    private ForeignNode node(Cursor at, Cursor nodes, Set<String> placed, int depth) {
+    private ForeignNode node(ForeignTree tree, Cursor at, Cursor nodes, Set<String> placed, int depth) {
         if (depth >= TreeCompiler.MAX_DEPTH) {
             throw ForeignFiles.tooDeep(at.place());
         }
@@ -202,11 +153,12 @@ public final class Behavior3Reader {
                 at.place(),
                 at.key().isEmpty() ? "/unnamed" : at.key(),
                 at.at("name").text());
-        node.counterpart = COUNTERPARTS.get(node.type);
+        node.counterpart = StandardNodes.COUNTERPARTS.get(node.type);
         node.callee = node.counterpart == null ? byId.get(node.type) : null;
         node.kind = KINDS.get(at.at("category").text());
         properties(at)
-                .forEach(property -> node.ports.put(property.key(), new ForeignNode.Given(text(property), false)));
+                .forEach(property ->
+                        node.ports.put(property.key(), new ForeignNode.Given(ForeignFiles.textOf(property), false)));
         String title = at.at("title").text();
         boolean usual = title.equals(node.type)
                 || (title.equals(usualTitles.get(node.type))
@@ -225,14 +177,10 @@ public final class Behavior3Reader {
                     say("Import it together with this one. For now the node is declared as the game's own."));
         }
         for (Cursor link : links(at)) {
-            branch(link, nodes, placed, depth + 1).ifPresent(node.children::add);
+            branch(tree, link, nodes, placed, depth + 1).ifPresent(node.children::add);
         }
-        if (node.type.equals("Repeater") && node.children.size() == 1) {
-            /* It counts failures as rounds too. */
-            ForeignNode either = new ForeignNode(
-                    node.place, node.id + "/either", KEEP_GOING.type().name());
-            either.counterpart = KEEP_GOING;
-            either.children.add(node.children.set(0, either));
+        if (node.counterpart != null) {
+            StandardNodes.adapt(tree, node, notes);
         }
         return node;
     }
@@ -248,9 +196,5 @@ public final class Behavior3Reader {
         return Stream.of("parameters", "properties")
                 .flatMap(map -> owner.at(map).members().stream())
                 .filter(property -> !property.key().isBlank());
-    }
-
-    private static String text(Cursor at) {
-        return at.value() == null || at.value() instanceof Json.Str ? at.text() : String.valueOf(at.value());
     }
 }

@@ -1,9 +1,11 @@
 package dev.deadwood.tools.exchange.foreign;
 
 import static dev.deadwood.core.problem.Message.say;
+import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.problem.Problems;
+import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Message;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +36,12 @@ public final class ForeignNode {
     /** What could not be translated, each with what to do about it. It becomes the node's {@code todo}. */
     final List<Message> losses = new ArrayList<>();
 
+    /** The keys that its {@link #arguments} name. */
+    final Map<String, KeyUse> uses = new LinkedHashMap<>();
+
+    /** The ports that its {@link #arguments} were made from. */
+    private final Map<String, Given> taken = new LinkedHashMap<>();
+
     public boolean isDisabled;
     public String label = "";
     public String note = "";
@@ -49,12 +58,19 @@ public final class ForeignNode {
     /** Whether the callee shares all of its keys with this node's tree. */
     public boolean sharesKeys;
 
-    /** A port's value: plain text, or the name of a key. */
-    public record Given(String text, boolean isKey) {
+    /** A port's value: plain text, or the name of a key, which the file may say is written. */
+    public record Given(String text, boolean isKey, boolean isWritten) {
+        public Given(String text, boolean isKey) {
+            this(text, isKey, false);
+        }
+
         public boolean isUnset() {
             return text.isEmpty();
         }
     }
+
+    /** How an argument uses a key. With no type, any will do. */
+    record KeyUse(@Nullable Type type, boolean isWritten) {}
 
     public ForeignNode(Place place, String id, String type) {
         this.place = place;
@@ -70,11 +86,74 @@ public final class ForeignNode {
         return node;
     }
 
-    boolean isDeclared() {
+    /** As {@link #builtIn}, with this node's place and an id that is made from its id. */
+    public ForeignNode helper(String role, NodeType builtIn, ForeignNode... below) {
+        return builtIn(place, id + "/" + role, builtIn, below);
+    }
+
+    /** Makes it one of our nodes. */
+    public ForeignNode become(NodeType builtIn) {
+        counterpart = Counterpart.of(type, builtIn);
+        return this;
+    }
+
+    /** Makes it one of our nodes, with these children in the place of its own. */
+    public ForeignNode become(NodeType builtIn, List<ForeignNode> below) {
+        children.clear();
+        children.addAll(below);
+        return become(builtIn);
+    }
+
+    public ForeignNode with(String argument, Json value) {
+        arguments.put(argument, value);
+        return this;
+    }
+
+    /** Removes a port, which the caller turns into an argument. It comes back if the node is {@linkplain #drop dropped}. */
+    public Optional<Given> take(String port) {
+        Given given = ports.remove(port);
+        if (given == null || given.isUnset()) {
+            return Optional.empty();
+        }
+        taken.put(port, given);
+        return Optional.of(given);
+    }
+
+    /** Says that an argument reads a key, whose name must be {@linkplain ForeignTree#isUsableKey usable}. */
+    public ForeignNode reading(String key, @Nullable Type keyType) {
+        uses.putIfAbsent(key, new KeyUse(keyType, false));
+        return this;
+    }
+
+    /** As {@link #reading}, for a key that it writes. */
+    public ForeignNode writing(String key, Type keyType) {
+        uses.put(key, new KeyUse(keyType, true));
+        return this;
+    }
+
+    /** Gives up its counterpart, which its values or children do not fit, so that it is declared as the game's own. */
+    public ForeignNode drop(Problems notes) {
+        NodeType wanted = requireNonNull(counterpart).type();
+        lose(
+                notes,
+                say("Its values or children do not fit our `{0}`.", wanted),
+                say("The node is declared as the game's own."));
+        kind = wanted.kind();
+        counterpart = null;
+        kept.remove(ImportedAttributes.FORM);
+        ports.putAll(taken);
+        ports.keySet().removeIf(port -> port.startsWith("#"));
+        arguments.clear();
+        uses.clear();
+        return this;
+    }
+
+    public boolean isDeclared() {
         return counterpart == null && callee == null;
     }
 
-    void collect(List<ForeignNode> branch) {
+    /** Adds it and all below it, parents first. */
+    public void collect(List<ForeignNode> branch) {
         branch.add(this);
         children.forEach(child -> child.collect(branch));
     }

@@ -1,6 +1,8 @@
 package dev.deadwood.tools.exchange.foreign;
 
+import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.problem.Place;
+import dev.deadwood.tools.model.document.Documents;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -34,9 +36,21 @@ public final class ForeignTree {
     final Set<String> written = new HashSet<>();
     final Set<String> passed = new HashSet<>();
 
+    private final Set<String> ownKeys = new HashSet<>();
+
     public ForeignTree(Place place, String title) {
         this.place = place;
         this.title = title;
+    }
+
+    /** Whether a key can keep its name here. */
+    public static boolean isUsableKey(String name) {
+        return Lexer.isName(name) && !name.equals("tree");
+    }
+
+    /** A name for a key that the translation needs. No subtree shares it. */
+    public String newKey(String purpose) {
+        return Documents.unique("_" + purpose, key -> !ownKeys.add(key));
     }
 
     /** Every node, parents first. */

@@ -21,6 +21,9 @@ public final class ForeignType {
         /** One that nothing describes. */
         static final Port UNKNOWN = new Port(false, null, "", "", Map.of());
 
+        /** One of which it is only known that it is written. */
+        static final Port OUTPUT = new Port(true, null, "", "", Map.of());
+
         Port asInput() {
             return new Port(false, type, preset, help, kept);
         }

@@ -32,6 +32,10 @@ public final class PortValues {
         return Optional.of(Json.of(text.startsWith("=") ? "=" + Values.quote(text) : text));
     }
 
+    public static Optional<Double> number(String text) {
+        return read(text, Type.NUMBER).map(number -> ((Json.Num) number).value().doubleValue());
+    }
+
     /** The type that the text has when none is declared: one that would write it again just so. */
     static Type typeOf(String text) {
         return Stream.of(Type.NUMBER, Type.BOOL)

@@ -3,7 +3,6 @@ package dev.deadwood.tools.exchange.foreign;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
-import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.value.Type;
@@ -25,7 +24,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +36,9 @@ public final class Translation {
     private final Function<Message, String> wording;
     private final Map<ForeignTree, Map<String, String>> keyNames = new HashMap<>();
     private final Set<String> explained = new HashSet<>();
+
+    /** Those that are taken in the tree that is being written. */
+    private final Set<String> ids = new HashSet<>();
 
     private Translation(
             List<ForeignTree> trees,
@@ -119,13 +120,13 @@ public final class Translation {
     }
 
     private static Map<String, String> nameKeys(ForeignTree tree) {
-        Predicate<String> usable = name -> Lexer.isName(name) && !name.equals("tree");
+
         Set<String> taken = new HashSet<>(tree.keys);
         Map<String, String> names = new HashMap<>();
         for (String key : tree.keys) {
             String plain = key.replaceAll("[^\\p{L}\\p{N}_]", "_");
-            String legal = usable.test(plain) ? plain : "_" + plain;
-            names.put(key, usable.test(key) ? key : Documents.unique(legal, name -> !taken.add(name)));
+            String legal = ForeignTree.isUsableKey(plain) ? plain : "_" + plain;
+            names.put(key, ForeignTree.isUsableKey(key) ? key : Documents.unique(legal, name -> !taken.add(name)));
         }
         return names;
     }
@@ -135,6 +136,7 @@ public final class Translation {
     }
 
     private Json.Obj tree(ForeignTree tree) {
+        ids.clear();
         Map<String, Json> keys = new HashMap<>();
         tree.keys.forEach(key -> keys.put(keyName(tree, key), key(tree, key)));
         return ImportedAttributes.addTo(Json.Obj.EMPTY, tree.kept)
@@ -196,7 +198,7 @@ public final class Translation {
         }
         explain(node);
         return ImportedAttributes.addTo(Json.Obj.EMPTY, node.kept)
-                .with("id", node.id)
+                .with("id", Documents.unique(node.id, id -> !ids.add(id)))
                 .with("type", typeName(node))
                 .with("label", unlessEmpty(node.label))
                 .with("note", unlessEmpty(node.note))

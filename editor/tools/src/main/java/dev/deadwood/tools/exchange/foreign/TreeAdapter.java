@@ -86,7 +86,7 @@ final class TreeAdapter {
         }
         if (node.children.size() > counterpart.type().family().maxChildren()
                 || !counterpart.quantities().stream().allMatch(each -> fits(node, counterpart, each))) {
-            drop(node);
+            node.drop(notes);
             return;
         }
         for (String port : List.copyOf(node.ports.keySet())) {
@@ -113,19 +113,6 @@ final class TreeAdapter {
                                                 && number.equals(Json.of(-1)))));
     }
 
-    private void drop(ForeignNode node) {
-        node.lose(
-                notes,
-                say(
-                        "Its values or children do not fit our `{0}`.",
-                        requireNonNull(node.counterpart).type()),
-                say("The node is declared as the game's own."));
-        node.kind = node.counterpart.type().kind();
-        node.counterpart = null;
-        node.kept.remove(ImportedAttributes.FORM);
-        node.ports.keySet().removeIf(port -> port.startsWith("#"));
-    }
-
     private static void gatherKeys(ForeignTree tree) {
         tree.keys.addAll(tree.ports.keySet());
         tree.passed.addAll(tree.ports.keySet());
@@ -139,6 +126,7 @@ final class TreeAdapter {
                 node.callee.passed.addAll(node.ports.keySet());
             }
             node.ports.values().stream().filter(ForeignNode.Given::isKey).forEach(given -> tree.keys.add(given.text()));
+            tree.keys.addAll(node.uses.keySet());
         }
     }
 
@@ -154,7 +142,8 @@ final class TreeAdapter {
             type.kind = NodeKind.DECORATOR;
         }
         node.ports.forEach((name, given) -> {
-            ForeignType.Port port = type.ports.getOrDefault(name, ForeignType.Port.UNKNOWN);
+            ForeignType.Port port = type.ports.getOrDefault(
+                    name, given.isWritten() ? ForeignType.Port.OUTPUT : ForeignType.Port.UNKNOWN);
             type.ports.put(name, given.isKey() || given.isUnset() ? port : port.asInput());
         });
     }
@@ -162,16 +151,28 @@ final class TreeAdapter {
     private boolean dropMistyped(TypeInference typing) {
         List<ForeignNode> mistyped = ordered.stream()
                 .flatMap(tree -> tree.nodes().stream()
-                        .filter(node -> node.counterpart != null
-                                && node.ports.values().stream()
-                                        .anyMatch(given ->
-                                                given.isKey() && typing.ofKey(tree, given.text()) != Type.NUMBER)))
+                        .filter(node -> node.counterpart != null && isMistyped(tree, node, typing)))
                 .toList();
-        mistyped.forEach(this::drop);
+        mistyped.forEach(node -> node.drop(notes));
         return !mistyped.isEmpty();
     }
 
+    private static boolean isMistyped(ForeignTree tree, ForeignNode node, TypeInference typing) {
+        boolean hasOddPort = node.ports.values().stream()
+                .anyMatch(given -> given.isKey() && typing.ofKey(tree, given.text()) != Type.NUMBER);
+        return hasOddPort
+                || node.uses.entrySet().stream()
+                        .anyMatch(use -> use.getValue().type() != null
+                                && use.getValue().type() != typing.ofKey(tree, use.getKey()));
+    }
+
     private void findWrites(ForeignTree tree) {
+        tree.nodes()
+                .forEach(node -> node.uses.forEach((key, use) -> {
+                    if (use.isWritten()) {
+                        tree.written.add(key);
+                    }
+                }));
         tree.nodes()
                 .forEach(node -> node.ports.forEach((port, given) -> {
                     if (given.isKey() && isOutput(node, port, types)) {

@@ -19,7 +19,15 @@ final class TypeInference {
         types.values().forEach(type -> type.ports.forEach((name, port) -> described(new Pin(type.name, name), port)));
         for (ForeignTree tree : trees) {
             tree.ports.forEach((name, port) -> described(new Pin(tree, name), port));
-            tree.nodes().forEach(node -> node.ports.forEach((port, given) -> use(tree, node, port, given, types)));
+            for (ForeignNode node : tree.nodes()) {
+                node.ports.forEach((port, given) -> use(tree, node, port, given, types));
+                node.uses.forEach((key, use) -> {
+                    // A key is text anyway if nothing says otherwise.
+                    if (use.type() != null && use.type() != Type.TEXT) {
+                        suggest(new Pin(tree, key), use.type());
+                    }
+                });
+            }
         }
     }
 

@@ -42,9 +42,7 @@ import java.util.stream.IntStream;
 
 /** Loot tables as a data pack, which also makes each creature that has a Minecraft id drop its own. */
 public final class MinecraftExport {
-    public static final String VERSION = "1.21.1";
 
-    private static final int PACK_FORMAT = 48;
     private static final String NAMESPACE = "deadwood";
     private static final Pattern ID = Pattern.compile(
             "(?![^:]*\\.\\.)([a-z0-9_][a-z0-9_.-]*):([a-z0-9_][a-z0-9_.-]*(?:/[a-z0-9_][a-z0-9_.-]*)*)");
@@ -53,28 +51,27 @@ public final class MinecraftExport {
     private static final double MOST_WEIGHT = 1e9;
 
     private final CompiledContent content;
+    private final MinecraftVersion version;
     private final Map<String, String> files = new TreeMap<>();
 
     /** What each loot table is called there. */
     private final Map<String, String> ids = new HashMap<>();
 
-    private MinecraftExport(CompiledContent content) {
+    private MinecraftExport(CompiledContent content, MinecraftVersion version) {
+        this.version = version;
         this.content = content;
     }
 
-    public static Map<String, String> export(SourceProject project, Problems notes) {
+    public static Map<String, String> export(SourceProject project, MinecraftVersion version, Problems notes) {
         Library library = project.library();
         ContentData data =
                 new ContentCompiler(library, ExpressionObserver.NONE, new Problems()).content(project.tickRate());
         MinecraftExport pack =
-                new MinecraftExport(CompiledContent.link(data, new ProgramLinker(Linker.NONE, Linker.NONE)));
+                new MinecraftExport(CompiledContent.link(data, new ProgramLinker(Linker.NONE, Linker.NONE)), version);
         pack.write(
                 "pack.mcmeta",
                 Json.Obj.EMPTY.with(
-                        "pack",
-                        Json.Obj.EMPTY
-                                .with("pack_format", PACK_FORMAT)
-                                .with("description", "Deadwood loot for Minecraft " + VERSION)));
+                        "pack", version.packFormat.with("description", "Deadwood loot for Minecraft " + version)));
         FileNames names = new FileNames();
         Map<String, String> paths = new HashMap<>();
         Map<String, Source> tables = library.shelf(Shape.Text.LOOT_NAME).sources();
@@ -139,7 +136,9 @@ public final class MinecraftExport {
         for (int i = 0; i < table.pools().size(); i++) {
             Cursor at = file.at("pools").items().get(i);
             try {
-                pools.add(pool(table.pools().get(i), at));
+                if (table.pools().get(i).entries().stream().anyMatch(entry -> entry.weight() > 0)) {
+                    pools.add(pool(table.pools().get(i), at));
+                }
             } catch (UnsupportedLootException part) {
                 part.at.warning(
                         say(
@@ -170,6 +169,7 @@ public final class MinecraftExport {
         }
         double scale = scale(pool, at);
         List<Json.Obj> entries = IntStream.range(0, pool.entries().size())
+                .filter(i -> pool.entries().get(i).weight() > 0)
                 .mapToObj(i -> entry(
                         pool.entries().get(i), scale, at.at("entries").items().get(i)))
                 .toList();
@@ -205,7 +205,7 @@ public final class MinecraftExport {
 
     private Json.Obj entry(LootTable.Entry entry, double scale, Cursor at) {
         Json.Obj json = guarded(Predicates.typed(entry.item().isEmpty() ? "empty" : "item"), when(entry.when(), at))
-                .with("weight", Math.rint(entry.weight() * scale));
+                .with("weight", Math.max(1, Math.rint(entry.weight() * scale)));
         if (entry.item().isEmpty() && entry.table().isEmpty()) {
             return json;
         }
@@ -250,7 +250,8 @@ public final class MinecraftExport {
                 .with(
                         "terms",
                         Json.of(wanted.stream()
-                                .map(each -> Predicates.entity("attacker", Json.Obj.EMPTY.with("type", id(each, at))))
+                                .map(each -> Predicates.entity(
+                                        "attacker", Json.Obj.EMPTY.with(version.entityType, id(each, at))))
                                 .toList()));
     }
 
@@ -268,10 +269,10 @@ public final class MinecraftExport {
         return id;
     }
 
-    private static List<Json> when(Expression test, Cursor owner) {
+    private List<Json> when(Expression test, Cursor owner) {
         return Objects.equals(test.constant(), true)
                 ? List.of()
-                : List.of(Predicates.when(test.op(), owner.at("when")));
+                : List.of(Predicates.when(test.op(), owner.at("when"), version));
     }
 
     private static Json.Obj guarded(Json.Obj json, List<Json> conditions) {

@@ -43,7 +43,7 @@ final class Predicates {
         return condition("entity_properties").with("entity", whom).with("predicate", predicate);
     }
 
-    static Json.Obj when(Op checked, Cursor at) {
+    static Json.Obj when(Op checked, Cursor at, MinecraftVersion version) {
         Op test = checked.written();
         List<Op> operands = test.arguments();
         if (test.constant() instanceof Boolean holds) {
@@ -55,13 +55,15 @@ final class Predicates {
                         .with(
                                 "terms",
                                 Json.of(operands.stream()
-                                        .map(each -> when(each, at))
+                                        .map(each -> when(each, at, version))
                                         .toList()));
-            case "NOT" -> condition("inverted").with("term", when(operands.get(0), at));
+            case "NOT" -> condition("inverted").with("term", when(operands.get(0), at, version));
             case "~/byPlayer" -> condition("killed_by_player");
             case "chance()" -> chanceOf(operands.get(0), at);
             case "SELF.burning" ->
-                entity("this", Json.Obj.EMPTY.with("flags", Json.Obj.EMPTY.with("is_on_fire", Json.of(true))));
+                entity(
+                        "this",
+                        Json.Obj.EMPTY.with(version.entityFlags, Json.Obj.EMPTY.with("is_on_fire", Json.of(true))));
             case "AT_LEAST", "MORE" -> {
                 if (!nameOf(operands.get(0)).equals("~/looting")
                         || !(operands.get(1).constant() instanceof Double level)) {
@@ -92,8 +94,12 @@ final class Predicates {
     /** Holds from a looting level on. */
     static Json.Obj looting(double least) {
         int below = (int) new Range(0, HIGHEST_LEVEL, true).clamp(Math.ceil(least) - 1);
+        if (below == 0) {
+            // The game refuses a lookup with no values.
+            return byLooting(least <= 0 ? 1 : 0, typed("linear").with("base", 1).with("per_level_above_first", 0));
+        }
         return byLooting(
-                least <= 0 ? 1 : 0,
+                0,
                 typed("lookup")
                         .with("values", Json.of(Collections.nCopies(below, Json.of(0))))
                         .with("fallback", 1));
