@@ -61,6 +61,26 @@
       <version>2.0.8</version>
       <scope>test</scope>
     </dependency>
+    <!-- Imported trees are run beside the library that they were written for. -->
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-ai</artifactId>
+      <version>1.8.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>1.14.2</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- Minecraft's own loot tables, whose shape ours are checked against. -->
+    <dependency>
+      <groupId>net.minestom</groupId>
+      <artifactId>data</artifactId>
+      <version>26.2-rv3</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -4,6 +4,8 @@ import static dev.deadwood.core.problem.Message.say;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.app.text.Texts;
+import dev.deadwood.core.internal.project.FileFormat;
+import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.exchange.Export;
@@ -71,6 +73,29 @@ class TransfersTest {
             assertThat(folder.resolve("java")).doesNotExist();
             assertThat(folder.resolve("typescript")).doesNotExist();
         }
+    }
+
+    @Test
+    void theVersionOfMinecraftIsAskedForAndKeptForTheNextExport() {
+        model.edit(
+                say("Add"),
+                project -> project.with(SourceFile.of("spoils.loot.json", FileFormat.LOOT, Json.Obj.EMPTY)));
+        dialogs.presses.addAll(List.of("Cancel", "26.2"));
+        dialogs.paths.add(home.resolve("out"));
+        model.transfers.export(Export.Format.MINECRAFT, dialogs);
+        assertThat(model.transfers.hasExported()).isFalse();
+
+        model.transfers.export(Export.Format.MINECRAFT, dialogs);
+        model.transfers.exportAgain(dialogs);
+        assertThat(home.resolve("out/pack.mcmeta")).content().contains("Minecraft 26.2");
+    }
+
+    @Test
+    void anImportSaysHowManyNodesAreLeftToDo() throws IOException {
+        dialogs.paths.add(Files.writeString(home.resolve("dog.tree"), "include subtree:\"gone.tree\""));
+        model.transfers.importFiles(dialogs);
+
+        assertThat(dialogs.asked).singleElement().asString().contains("could not be fully translated: 1", "gone.tree");
     }
 
     @Test

@@ -67,6 +67,24 @@ class ExchangeCommandsTest {
     }
 
     @Test
+    void aPackIsWrittenForTheGameVersionThatIsGiven() {
+        Terminal export = Terminal.run("export", HORDE, "--to", "minecraft", "--out", folder, "--game-version", "26.2");
+
+        assertThat(export.status()).isZero();
+        assertThat(folder.resolve("pack.mcmeta")).content().contains("Minecraft 26.2", "min_format");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"unreal, 26.2, only with --to minecraft", "minecraft, 1.20, '[1.21.1, 26.2], not 1.20'"})
+    void aGameVersionThatDoesNotFitIsAWrongCall(String target, String version, String complaint) {
+        Terminal export = Terminal.run("export", HORDE, "--to", target, "--out", folder, "--game-version", version);
+
+        assertThat(export.status()).isEqualTo(2);
+        assertThat(export.err()).contains(complaint);
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
     void aProjectWithErrorsWritesNothing() throws IOException {
         Files.writeString(folder.resolve("deadwood.json"), "{}");
         Files.writeString(folder.resolve("t.tree.json"), "{}");

@@ -18,6 +18,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class Behavior3Test {
     private static final String GUARD = """
@@ -106,6 +108,15 @@ class Behavior3Test {
                         .vocabulary()
                         .nodes())
                 .containsKeys("Sees", "t2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Error", "Repeater"})
+    void whatEndsWithAnErrorFailsAndIsLeftToDo(String name) throws IOException {
+        Import planned = imported("t.json", "{`root`: `a`, `nodes`: {`a`: {`name`: `" + name + "`}}}");
+
+        assertThat(planned.todoCount()).isOne();
+        assertThat(ScriptedRun.of(planned.applyTo(EMPTY), "t", 1)).containsExactly("=> FAILURE");
     }
 
     @Test

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Reads trees, the subtrees that they name, and the definitions of their nodes. */
 public final class NestedTreeReader {
@@ -34,6 +35,8 @@ public final class NestedTreeReader {
 
     /** Those that lie above the trees. Definitions that were given come before theirs. */
     private final Set<Path> foundSettingsFiles = new LinkedHashSet<>();
+
+    private @Nullable Place givenSettings;
 
     private record Link(ForeignNode node, Path file, String path) {}
 
@@ -64,11 +67,18 @@ public final class NestedTreeReader {
             files.read(file);
         } else {
             settings.add(top);
+            givenSettings = Place.of(file.toString());
         }
     }
 
     /** The trees of all the files. */
     public List<ForeignTree> finish() {
+        if (givenSettings != null && trees.isEmpty()) {
+            throw ForeignFiles.refusal(
+                    givenSettings,
+                    say("This file only defines nodes."),
+                    say("Import it together with the trees that use them."));
+        }
         while (!links.isEmpty()) {
             Link link = links.remove();
             files.link(link.node(), link.file(), link.path(), notes);

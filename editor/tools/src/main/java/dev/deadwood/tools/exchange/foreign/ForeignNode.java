@@ -136,7 +136,7 @@ public final class ForeignNode {
         NodeType wanted = requireNonNull(counterpart).type();
         lose(
                 notes,
-                say("Its values or children do not fit our `{0}`.", wanted),
+                say("Its values or children do not fit our `{0}`.", wanted.name()),
                 say("The node is declared as the game's own."));
         kind = wanted.kind();
         counterpart = null;
