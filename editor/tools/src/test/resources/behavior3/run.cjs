@@ -3,6 +3,8 @@
 const fs = require("node:fs");
 const [library, ticks, tickMillis, ...files] = process.argv.slice(2);
 const b3 = require(library);
+// The library's Repeater looks for it there.
+globalThis.b3 = b3;
 
 let now = 0;
 globalThis.Date = class {

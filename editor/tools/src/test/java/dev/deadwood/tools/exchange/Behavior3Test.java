@@ -120,6 +120,22 @@ class Behavior3Test {
     }
 
     @Test
+    void anEarlierActionThatFinishesAtOnceHaltsNothing() throws IOException {
+        Import planned = imported("t.json", """
+                {`root`: `s`, `nodes`: {`s`: {`name`: `Sequence`, `children`: [`a`, `b`]},
+                  `a`: {`name`: `Aim`, `properties`: {`name`: `aim`, `script`: `SSR`}},
+                  `b`: {`name`: `Fire`, `properties`: {`name`: `fire`, `script`: `R`}}}}""");
+        SourceProject project = planned.applyTo(EMPTY);
+
+        assertThat(ScriptedRun.of(project, "t", 3))
+                .containsExactly("+aim:S +fire:R => RUNNING", "+aim:S fire:R => RUNNING", "+aim:R -fire => RUNNING");
+        assertThat(ProjectCheck.problems(project)).isEmpty();
+        assertThat(planned.files().get(1).json().objects("nodes"))
+                .extracting(node -> node.text("name") + node.object("standIn"))
+                .containsExactly("Aim{\"seconds\":0}", "Fire{}");
+    }
+
+    @Test
     void otherJsonIsRefused() {
         assertThatThrownBy(() -> imported("package.json", "{`name`: `x`}"))
                 .hasMessageContaining("not a behavior3editor project");

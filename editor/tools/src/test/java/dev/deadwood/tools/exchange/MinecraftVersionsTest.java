@@ -52,9 +52,9 @@ class MinecraftVersionsTest {
                 .anyMatch(shape -> shape.contains("entity_type"))
                 .anyMatch(shape -> shape.contains("is_on_fire"));
         ours.removeAll(known);
-        // The game's own tables name every table that they roll, so they have no example of one that is written in
-        // place.
-        assertThat(ours).containsExactly("minecraft:loot_table value Obj", "value pools Arr");
+        // The game's data has no table that is written in place, and no lookup that falls back on a constant.
+        assertThat(ours)
+                .containsExactly("minecraft:lookup fallback Num", "minecraft:loot_table value Obj", "value pools Arr");
     }
 
     @Test

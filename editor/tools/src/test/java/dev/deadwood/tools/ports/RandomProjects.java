@@ -122,6 +122,7 @@ final class RandomProjects {
                     Json.Obj.EMPTY
                             .with("kind", name.replaceAll("\\d", ""))
                             .with("takesOver", Json.of(name.equals("action2")))
+                            .with("oftenInstant", Json.of(name.equals("task2")))
                             .with(
                                     "script",
                                     random.ints(60, 0, letters.length())

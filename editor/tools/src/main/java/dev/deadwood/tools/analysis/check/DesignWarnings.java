@@ -11,6 +11,7 @@ import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.declaration.Outcomes;
 import dev.deadwood.core.internal.compile.declaration.Vocabulary;
 import dev.deadwood.core.internal.compile.expression.FunctionType;
+import dev.deadwood.core.internal.compile.node.Repeat;
 import dev.deadwood.core.internal.compile.node.SendEvent;
 import dev.deadwood.core.internal.compile.node.State;
 import dev.deadwood.core.internal.compile.node.StateMachine;
@@ -228,6 +229,9 @@ final class DesignWarnings {
         List<TreeNode> children =
                 node.children().stream().filter(child -> !child.isDisabled()).toList();
         NodeType type = possibleResults.typeOf(node).orElse(null);
+        if (type != null && type.has(NodeTrait.OFTEN_INSTANT)) {
+            return false;
+        }
         if (type == null || children.isEmpty()) {
             return possibleResults.takesTime(node);
         }
@@ -239,7 +243,8 @@ final class DesignWarnings {
         }
         // Under a node that cannot fail, a child's guard is a way to succeed without starting it.
         boolean guardsSkip = !possibleResults.onceAdmitted(node).fails();
-        return type.takesTime()
+        boolean loopsAtOnce = node.args().number(Repeat.ROUNDS_PER_TICK.name(), 1) > 1;
+        return (type.takesTime() && !loopsAtOnce)
                 || children.stream()
                         .filter(child -> !guardsSkip || !PossibleResults.isGuarded(child))
                         .anyMatch(this::startsATask);

@@ -34,8 +34,8 @@ final class StandardNodes {
     private static final String MILLISECONDS = "milliseconds";
 
     static final Map<String, Counterpart> COUNTERPARTS = Stream.of(
-                    Counterpart.of("Sequence", Reactive.SEQUENCE).differing(Counterpart.HALTING),
-                    Counterpart.of("Priority", Reactive.SELECTOR).differing(Counterpart.HALTING),
+                    Counterpart.of("Sequence", Reactive.SEQUENCE),
+                    Counterpart.of("Priority", Reactive.SELECTOR),
                     Counterpart.of("MemSequence", InOrder.SEQUENCE),
                     Counterpart.of("MemPriority", InOrder.SELECTOR),
                     Counterpart.of("Inverter", ChangeStatus.INVERT),

@@ -127,6 +127,10 @@ final class Declarations {
                 .with("category", CATEGORY)
                 .with("title", Translation.unlessEmpty(type.title))
                 .with("help", Translation.unlessEmpty(type.help))
+                .with("oftenInstant", kind == NodeKind.TASK && type.isOftenInstant ? Json.of(true) : null)
+                .with(
+                        "standIn",
+                        kind == NodeKind.TASK && type.isInstantInPreview ? Json.Obj.EMPTY.with("seconds", 0) : null)
                 .with("takesTime", kind == NodeKind.DECORATOR || kind == NodeKind.COMPOSITE ? Json.of(true) : null)
                 .with("args", arguments.isEmpty() ? null : Json.of(arguments));
     }

@@ -42,6 +42,12 @@ public final class ForeignNode {
     /** The ports that its {@link #arguments} were made from. */
     private final Map<String, Given> taken = new LinkedHashMap<>();
 
+    /** If it is the game's task: whether finishing at once leaves a later sibling running, as it does in most other tools. */
+    public boolean isOftenInstant;
+
+    /** If it is the game's task: whether the tree gets no further unless it finishes at once, so that its stand-in must. */
+    public boolean isInstantInPreview;
+
     public boolean isDisabled;
     public String label = "";
     public String note = "";
@@ -152,8 +158,7 @@ public final class ForeignNode {
         return counterpart == null && callee == null;
     }
 
-    /** Adds it and all below it, parents first. */
-    public void collect(List<ForeignNode> branch) {
+    void collect(List<ForeignNode> branch) {
         branch.add(this);
         children.forEach(child -> child.collect(branch));
     }

@@ -53,6 +53,20 @@ public final class ForeignTree {
         return Documents.unique("_" + purpose, key -> !ownKeys.add(key));
     }
 
+    /** These nodes and all below them, with the nodes of the trees that they run. */
+    public static List<ForeignNode> reachedFrom(List<ForeignNode> tops) {
+        Set<ForeignTree> seen = new HashSet<>();
+        List<ForeignNode> reached = new ArrayList<>();
+        tops.forEach(top -> top.collect(reached));
+        for (int i = 0; i < reached.size(); i++) {
+            ForeignTree callee = reached.get(i).callee;
+            if (callee != null && callee.root != null && seen.add(callee)) {
+                callee.root.collect(reached);
+            }
+        }
+        return reached;
+    }
+
     /** Every node, parents first. */
     public List<ForeignNode> nodes() {
         List<ForeignNode> all = new ArrayList<>();

@@ -16,6 +16,11 @@ public final class ForeignType {
     public String title = "";
     public String help = "";
 
+    /** Whether any of its nodes is so; see {@link ForeignNode}. */
+    boolean isOftenInstant;
+
+    boolean isInstantInPreview;
+
     /** What is known of a port. {@code preset} is empty if it has no default. */
     public record Port(boolean isOutput, @Nullable Type type, String preset, String help, Map<String, String> kept) {
         /** One that nothing describes. */

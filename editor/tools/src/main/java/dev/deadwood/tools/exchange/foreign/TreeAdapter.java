@@ -133,6 +133,8 @@ final class TreeAdapter {
     /** Widens a type to take this use of it. */
     private void describe(ForeignNode node) {
         ForeignType type = types.computeIfAbsent(node.type, ForeignType::new);
+        type.isOftenInstant |= node.isOftenInstant;
+        type.isInstantInPreview |= node.isInstantInPreview;
         NodeKind said = requireNonNullElse(type.kind, requireNonNullElse(node.kind, NodeKind.TASK));
         if (said == NodeKind.COMPOSITE || node.children.size() > 1) {
             type.kind = NodeKind.COMPOSITE;

@@ -13,10 +13,8 @@ import dev.deadwood.tools.exchange.foreign.ForeignType;
 import dev.deadwood.tools.model.document.Documents;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Describes the game's own task classes, from how the files use them. */
 final class GameTasks {
@@ -63,15 +61,9 @@ final class GameTasks {
 
     /** gdx-ai throws if a guard takes time, so a leaf that one uses is no task. */
     private void markInstant(List<ForeignNode> guards) {
-        Set<ForeignTree> seen = new HashSet<>();
-        List<ForeignNode> reached = new ArrayList<>();
-        guards.forEach(guard -> guard.collect(reached));
-        for (int i = 0; i < reached.size(); i++) {
-            ForeignNode node = reached.get(i);
+        for (ForeignNode node : ForeignTree.reachedFrom(guards)) {
             ForeignType type = types.get(node.type);
-            if (node.callee != null && seen.add(node.callee)) {
-                reached.addAll(node.callee.nodes());
-            } else if (node.isDeclared() && type != null && type.kind == null) {
+            if (node.isDeclared() && type != null && type.kind == null) {
                 type.kind = NodeKind.ACTION;
             }
         }

@@ -387,6 +387,7 @@ final class FormBuilder {
             case "min", "max", "whole", "unit" ->
                 owner.get(field.name()) != null || (owner.text("type").equals("number") && !owner.flag("output"));
             case "default" -> !owner.flag("output");
+            case "oftenInstant" -> owner.get(field.name()) != null || kind.equals("task");
             case "takesOver" -> owner.get(field.name()) != null || kind.equals("action");
             case "takesTime" -> owner.get(field.name()) != null || kind.equals("decorator") || kind.equals("composite");
             case "seconds" -> kind.equals("task");

@@ -5,7 +5,9 @@ import dev.deadwood.core.engine.Call;
 import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.binding.GameLinker;
 import dev.deadwood.core.internal.compile.declaration.NodeContext;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
+import dev.deadwood.core.internal.compile.declaration.NodeTypeBuilder;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.format.schema.Shape;
@@ -32,10 +34,13 @@ final class ScriptedLeaves {
             default -> NodeKind.TASK;
         };
         Script script = Script.read(leaf.at("script"), kind == NodeKind.TASK ? "SFRD" : "SF");
-        types.add(NodeType.named(name, kind, "")
+        NodeTypeBuilder type = NodeType.named(name, kind, "")
                 .preempts(leaf.object().flag("takesOver"))
-                .refinedBy(ScriptedLeaves::whateverIsGiven)
-                .ofGame());
+                .refinedBy(ScriptedLeaves::whateverIsGiven);
+        if (kind == NodeKind.TASK && leaf.object().flag("oftenInstant")) {
+            type.traits(NodeTrait.OFTEN_INSTANT);
+        }
+        types.add(type.ofGame());
         switch (kind) {
             case CONDITION -> bindings.condition(name, call -> script.at(tick) == 'S');
             case ACTION ->

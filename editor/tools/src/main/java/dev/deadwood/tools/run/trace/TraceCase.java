@@ -78,6 +78,11 @@ public final class TraceCase {
                                                             Shape.FLAG,
                                                             "Whether an action halts an outranked task first.")
                                                     .preset(false),
+                                            optional(
+                                                            "oftenInstant",
+                                                            Shape.FLAG,
+                                                            "Whether a task is ticked before an outranked one is halted.")
+                                                    .preset(false),
                                             required(
                                                     "script",
                                                     Shape.TEXT,

@@ -6,6 +6,7 @@ import static dev.deadwood.core.problem.Message.say;
 import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.compile.declaration.NodeContext;
+import dev.deadwood.core.internal.compile.declaration.NodeTrait;
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.json.Source;
@@ -111,7 +112,11 @@ public final class TreeCompiler {
         NodeScope scope = new NodeScope(builder, use.blackboard(), at, info.path());
         NodeType type = typeOf(at.at("type"));
         NodeArguments arguments = type == null ? NodeArguments.NONE : arguments(at, type, use, scope);
-        TreeNodeBuilder node = new TreeNodeBuilder(parent.node(), info, at, type, arguments, scope, layout, position);
+        // Such a task starts while the one that it outranks is still running, so the two cannot share memory.
+        TreeNodeBuilder.Position own = type != null && type.has(NodeTrait.OFTEN_INSTANT)
+                ? new TreeNodeBuilder.Position(position.index(), position.flag(), layout.newGroup())
+                : position;
+        TreeNodeBuilder node = new TreeNodeBuilder(parent.node(), info, at, type, arguments, scope, layout, own);
 
         Parent self = new Parent(info.path(), type, node, parent.depth() + 1);
         if (type != null && type.kind() == NodeKind.SUBTREE) {

@@ -41,6 +41,15 @@ public final class Statements {
                     startTask(step(OpKind.CODE_START))),
             CODE_TICK);
 
+    /** As {@link #CODE_TASK}, but it leaves an outranked branch to be halted by its parent. */
+    public static final Op OFTEN_INSTANT_CODE_TASK = block(
+            ifThen(
+                    ENTERING,
+                    ifThen(not(Ops.of(OpKind.CODE_CAN_START, Type.BOOL)), FAILURE),
+                    step(OpKind.CODE_START),
+                    markRunning(THIS)),
+            CODE_TICK);
+
     private static final Op NOTING = Ops.of(OpKind.NOTING, Type.BOOL);
 
     private Statements() {}

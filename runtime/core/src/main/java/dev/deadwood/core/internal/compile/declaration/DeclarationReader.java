@@ -148,6 +148,9 @@ public final class DeclarationReader {
                                     !standIn.text("result").equals("failure"),
                                     DeclarationSchema.STAND_IN_SECONDS.number(standIn),
                                     DeclarationSchema.STAND_IN_TREE.text(standIn)));
+                    if (kind == NodeKind.TASK && json.flag("oftenInstant")) {
+                        type.traits(NodeTrait.OFTEN_INSTANT);
+                    }
                     arguments.forEach(type::argument);
                     return type.ofGame();
                 });

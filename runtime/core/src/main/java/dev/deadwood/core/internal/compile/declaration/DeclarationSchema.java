@@ -66,6 +66,11 @@ public final class DeclarationSchema {
                             "Turn on for an action that changes something a running task also changes. The task is then halted first.")
                     .preset(false),
             optional(
+                            "oftenInstant",
+                            Shape.FLAG,
+                            "Turn on for a task that can finish in the tick in which it starts. A branch that it outranks is then halted only if that branch loses its turn.")
+                    .preset(false),
+            optional(
                             "takesTime",
                             Shape.FLAG,
                             "Turn on for a decorator or composite that can keep running while none of its children is.")

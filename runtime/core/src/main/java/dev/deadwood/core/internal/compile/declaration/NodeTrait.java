@@ -12,6 +12,8 @@ public enum NodeTrait {
     ALWAYS_RUNS_CHILDREN,
     /** It puts the values of its arguments where other nodes can read them, so a text among them may later serve as a name. */
     STORES_ARGUMENTS,
+    /** It is a task that is ticked before the branch that it outranks is halted, so that finishing at once need not halt that. */
+    OFTEN_INSTANT,
 
     /** It runs its children once for each of many candidates, and tells a debugger what became of each. */
     QUERY,

@@ -4,6 +4,7 @@ import static dev.deadwood.core.internal.program.Statements.CODE_HALT;
 import static dev.deadwood.core.internal.program.Statements.CODE_TASK;
 import static dev.deadwood.core.internal.program.Statements.CODE_TICK;
 import static dev.deadwood.core.internal.program.Statements.HALT_PREEMPTED;
+import static dev.deadwood.core.internal.program.Statements.OFTEN_INSTANT_CODE_TASK;
 import static dev.deadwood.core.internal.program.Statements.block;
 
 import dev.deadwood.core.internal.format.schema.Field;
@@ -217,7 +218,7 @@ public final class NodeTypeBuilder {
         check.accept(node);
         node.onHalt(CODE_HALT);
         if (kind == NodeKind.TASK) {
-            return CODE_TASK;
+            return traits.contains(NodeTrait.OFTEN_INSTANT) ? OFTEN_INSTANT_CODE_TASK : CODE_TASK;
         }
         return kind == NodeKind.ACTION && preempts ? block(HALT_PREEMPTED, CODE_TICK) : CODE_TICK;
     }
