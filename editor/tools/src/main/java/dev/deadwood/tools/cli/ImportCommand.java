@@ -33,9 +33,12 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "import",
         description =
-                "Adds a Tiled map, or the trees of BehaviorTree.CPP, Groot2 or behavior3editor files, to a project.")
+                "Adds a Tiled map, or the trees of BehaviorTree.CPP, Groot2, gdx-ai or either behavior3editor, to a project.")
 final class ImportCommand extends BaseCommand {
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A .tmx, .tmj, .xml, .btproj, .b3 or .json file.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "A .tmx, .tmj, .xml, .btproj, .tree, .btree, .b3, .b3-setting or .json file.")
     private List<Path> sources = new ArrayList<>();
 
     @Option(
@@ -93,6 +96,10 @@ final class ImportCommand extends BaseCommand {
         print(planned.notes(), out());
         out().println("Wrote " + count(files.size(), "file") + " to " + folder + ", with "
                 + count(planned.notes().size(), "warning"));
+        if (planned.todoCount() > 0) {
+            out().println(count(planned.todoCount(), "node") + " could not be fully translated. `deadwood check "
+                    + folder + "` lists what is left to do.");
+        }
         return FINE;
     }
 
@@ -104,7 +111,7 @@ final class ImportCommand extends BaseCommand {
         Import trees = others.isEmpty() ? new Import(List.of(), List.of(), List.of()) : Import.of(others, project);
         List<SourceFile> files = new ArrayList<>(trees.files());
         List<String> replaced = new ArrayList<>(trees.replaced());
-        List<Problem> notes = new ArrayList<>(trees.notes());
+        List<Problem> notes = new ArrayList<>(trees.report());
         Set<String> worlds = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         Set<String> layerNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         for (Path map : maps) {

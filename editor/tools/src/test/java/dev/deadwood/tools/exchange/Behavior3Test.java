@@ -18,6 +18,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class Behavior3Test {
     private static final String GUARD = """
@@ -75,7 +77,7 @@ class Behavior3Test {
                         "Sees {\"range\":5,\"what\":\"='=thief'\"}",
                         "subtree Run{\"tree\":\"Run\"}",
                         "selector {}",
-                        "repeat Repeat 2x{\"times\":2}",
+                        "repeat Repeat 2x{\"roundsPerTick\":2,\"times\":2}",
                         "forceSuccess {}",
                         "sequence {}",
                         "wait {\"seconds\":0.25}",
@@ -106,6 +108,31 @@ class Behavior3Test {
                         .vocabulary()
                         .nodes())
                 .containsKeys("Sees", "t2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Error", "Repeater"})
+    void whatEndsWithAnErrorFailsAndIsLeftToDo(String name) throws IOException {
+        Import planned = imported("t.json", "{`root`: `a`, `nodes`: {`a`: {`name`: `" + name + "`}}}");
+
+        assertThat(planned.todoCount()).isOne();
+        assertThat(ScriptedRun.of(planned.applyTo(EMPTY), "t", 1)).containsExactly("=> FAILURE");
+    }
+
+    @Test
+    void anEarlierActionThatFinishesAtOnceHaltsNothing() throws IOException {
+        Import planned = imported("t.json", """
+                {`root`: `s`, `nodes`: {`s`: {`name`: `Sequence`, `children`: [`a`, `b`]},
+                  `a`: {`name`: `Aim`, `properties`: {`name`: `aim`, `script`: `SSR`}},
+                  `b`: {`name`: `Fire`, `properties`: {`name`: `fire`, `script`: `R`}}}}""");
+        SourceProject project = planned.applyTo(EMPTY);
+
+        assertThat(ScriptedRun.of(project, "t", 3))
+                .containsExactly("+aim:S +fire:R => RUNNING", "+aim:S fire:R => RUNNING", "+aim:R -fire => RUNNING");
+        assertThat(ProjectCheck.problems(project)).isEmpty();
+        assertThat(planned.files().get(1).json().objects("nodes"))
+                .extracting(node -> node.text("name") + node.object("standIn"))
+                .containsExactly("Aim{\"seconds\":0}", "Fire{}");
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.declaration.Outcomes;
 import dev.deadwood.core.internal.compile.declaration.Vocabulary;
 import dev.deadwood.core.internal.compile.expression.FunctionType;
+import dev.deadwood.core.internal.compile.node.Repeat;
 import dev.deadwood.core.internal.compile.node.SendEvent;
 import dev.deadwood.core.internal.compile.node.State;
 import dev.deadwood.core.internal.compile.node.StateMachine;
@@ -24,6 +25,7 @@ import dev.deadwood.core.internal.format.problem.UnknownName;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.format.tree.TreeNode;
+import dev.deadwood.core.internal.format.tree.TreeSchema;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -140,6 +142,12 @@ final class DesignWarnings {
                                 say("Change the guard, or disable the node."));
             }
         }
+        Cursor todo = at.at(TreeSchema.TODO.name());
+        if (!todo.text().isBlank()) {
+            todo.warning(
+                    say("To do: {0}", todo.text().strip().replaceAll("\\s+", " ")),
+                    say("Clear `todo` when it is done."));
+        }
         children.forEach(this::branch);
         TreeNode.HOOKS.forEach(hook -> branch(at.at(hook).asNode()));
     }
@@ -221,6 +229,9 @@ final class DesignWarnings {
         List<TreeNode> children =
                 node.children().stream().filter(child -> !child.isDisabled()).toList();
         NodeType type = possibleResults.typeOf(node).orElse(null);
+        if (type != null && type.has(NodeTrait.OFTEN_INSTANT)) {
+            return false;
+        }
         if (type == null || children.isEmpty()) {
             return possibleResults.takesTime(node);
         }
@@ -232,7 +243,8 @@ final class DesignWarnings {
         }
         // Under a node that cannot fail, a child's guard is a way to succeed without starting it.
         boolean guardsSkip = !possibleResults.onceAdmitted(node).fails();
-        return type.takesTime()
+        boolean loopsAtOnce = node.args().number(Repeat.ROUNDS_PER_TICK.name(), 1) > 1;
+        return (type.takesTime() && !loopsAtOnce)
                 || children.stream()
                         .filter(child -> !guardsSkip || !PossibleResults.isGuarded(child))
                         .anyMatch(this::startsATask);

@@ -2,7 +2,9 @@ package dev.deadwood.tools.exchange.foreign;
 
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.problem.Place;
+import dev.deadwood.tools.model.document.Documents;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -39,12 +41,38 @@ public final class ForeignTree {
     final Set<String> written = new HashSet<>();
     final Set<String> passed = new HashSet<>();
 
+    private final Set<String> ownKeys = new HashSet<>();
+
     /** A key whose name here and whose type are settled. */
     public record FixedKey(String name, Type type, boolean isWritten, @Nullable Json initial) {}
 
     public ForeignTree(Place place, String title) {
         this.place = place;
         this.title = title;
+    }
+
+    /** Whether a key can keep its name here. */
+    public static boolean isUsableKey(String name) {
+        return Lexer.isName(name) && !name.equals("tree");
+    }
+
+    /** A name for a key that the translation needs. No subtree shares it. */
+    public String newKey(String purpose) {
+        return Documents.unique("_" + purpose, key -> !ownKeys.add(key));
+    }
+
+    /** These nodes and all below them, with the nodes of the trees that they run. */
+    public static List<ForeignNode> reachedFrom(List<ForeignNode> tops) {
+        Set<ForeignTree> seen = new HashSet<>();
+        List<ForeignNode> reached = new ArrayList<>();
+        tops.forEach(top -> top.collect(reached));
+        for (int i = 0; i < reached.size(); i++) {
+            ForeignTree callee = reached.get(i).callee;
+            if (callee != null && callee.root != null && seen.add(callee)) {
+                callee.root.collect(reached);
+            }
+        }
+        return reached;
     }
 
     /** Every node, parents first. */

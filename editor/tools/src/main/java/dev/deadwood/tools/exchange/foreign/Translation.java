@@ -3,7 +3,6 @@ package dev.deadwood.tools.exchange.foreign;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
-import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.value.Type;
@@ -11,6 +10,7 @@ import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.problem.Problem;
 import dev.deadwood.tools.model.disk.FileNames;
 import dev.deadwood.tools.model.document.Documents;
@@ -23,7 +23,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Converts another tool's trees into a project's files. */
@@ -32,11 +33,20 @@ public final class Translation {
     private final TypeInference typing;
     private final Declarations declarations;
     private final Problems notes;
+    private final Function<Message, String> wording;
     private final Map<ForeignTree, Map<String, String>> keyNames = new HashMap<>();
     private final Set<String> explained = new HashSet<>();
 
+    /** Those that are taken in the tree that is being written. */
+    private final Set<String> ids = new HashSet<>();
+
     private Translation(
-            List<ForeignTree> trees, Map<String, ForeignType> types, SourceProject project, Problems notes) {
+            List<ForeignTree> trees,
+            Map<String, ForeignType> types,
+            SourceProject project,
+            Problems notes,
+            Function<Message, String> wording) {
+        this.wording = wording;
         this.types = types;
         this.notes = notes;
         typing = TreeAdapter.fit(trees, types, notes);
@@ -48,13 +58,15 @@ public final class Translation {
      * The files to add to the project, or to put in place of its own of the same names.
      *
      * @param name what to call the file of declarations
+     * @param wording puts what is written into the files for people to read into their language
      */
     public static List<SourceFile> of(
             List<ForeignTree> trees,
             Map<String, ForeignType> types,
             String name,
             SourceProject project,
-            Problems notes) {
+            Problems notes,
+            Function<Message, String> wording) {
         FileNames names = new FileNames();
         for (ForeignTree tree : trees) {
             String free = names.take(tree.title);
@@ -76,7 +88,7 @@ public final class Translation {
                 again ? sameName(project, FileFormat.NODES, FileNames.safe(name)) : Optional.empty();
         SourceProject others = earlier.map(file -> project.without(file.path())).orElse(project);
         Declarations.recall(trees, types, others);
-        Translation translation = new Translation(trees, types, others, notes);
+        Translation translation = new Translation(trees, types, others, notes, wording);
         List<SourceFile> files = new ArrayList<>();
         trees.forEach(tree -> files.add(file(project, FileFormat.TREE, tree.name, translation.tree(tree))));
         String nodes = earlier.map(SourceFile::name)
@@ -108,7 +120,7 @@ public final class Translation {
     }
 
     private static Map<String, String> nameKeys(ForeignTree tree) {
-        Predicate<String> usable = name -> Lexer.isName(name) && !name.equals("tree");
+
         Set<String> taken = new HashSet<>(tree.keys);
         Map<String, String> names = new HashMap<>();
         tree.fixedKeys.forEach((key, fixed) -> {
@@ -120,8 +132,8 @@ public final class Translation {
                 continue;
             }
             String plain = key.replaceAll("[^\\p{L}\\p{N}_]", "_");
-            String legal = usable.test(plain) ? plain : "_" + plain;
-            names.put(key, usable.test(key) ? key : Documents.unique(legal, name -> !taken.add(name)));
+            String legal = ForeignTree.isUsableKey(plain) ? plain : "_" + plain;
+            names.put(key, ForeignTree.isUsableKey(key) ? key : Documents.unique(legal, name -> !taken.add(name)));
         }
         return names;
     }
@@ -131,6 +143,7 @@ public final class Translation {
     }
 
     private Json.Obj tree(ForeignTree tree) {
+        ids.clear();
         Map<String, Json> keys = new HashMap<>();
         tree.keys.forEach(key -> keys.put(keyName(tree, key), key(tree, key)));
         return ImportedAttributes.addTo(Json.Obj.EMPTY, tree.kept)
@@ -193,10 +206,12 @@ public final class Translation {
         }
         explain(node);
         return ImportedAttributes.addTo(Json.Obj.EMPTY, node.kept)
-                .with("id", node.id)
+                .with("id", Documents.unique(node.id, id -> !ids.add(id)))
                 .with("type", typeName(node))
                 .with("label", unlessEmpty(node.label))
                 .with("note", unlessEmpty(node.note))
+                .with("todo", unlessEmpty(node.losses.stream().map(wording).collect(Collectors.joining("\n"))))
+                .with("disabled", node.isDisabled ? Json.of(true) : null)
                 .with("args", arguments.isEmpty() ? null : new Json.Obj(arguments))
                 .with("children", nodes(tree, node.children))
                 .with("when", unlessEmpty(node.guards.getOrDefault("when", "")))
@@ -216,7 +231,7 @@ public final class Translation {
             return Optional.of(Json.of((output ? "" : "=") + keyName(tree, given.text()) + (millis ? " / 1000" : "")));
         }
         if (output && !given.isUnset()) {
-            node.warn(
+            node.lose(
                     notes,
                     say("`{0}` has no effect here.", port),
                     say("The subtree writes that key, so it must be given a key and not a value."));

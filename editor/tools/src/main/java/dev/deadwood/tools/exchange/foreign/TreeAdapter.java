@@ -49,7 +49,6 @@ final class TreeAdapter {
             typing = new TypeInference(trees, types);
         } while (adapting.dropMistyped(typing));
         adapting.ordered.forEach(adapting::findWrites);
-        InstantActions.declare(trees, types, notes);
         trees.forEach(adapting::fill);
         return typing;
     }
@@ -64,7 +63,7 @@ final class TreeAdapter {
                     && (open.contains(node.callee)
                             || open.size() > TreeCompiler.MAX_DEPTH
                             || !node.children.isEmpty())) {
-                node.warn(
+                node.lose(
                         notes,
                         say(
                                 "`{0}` cannot be run as a subtree here, since it runs itself or lies too deep.",
@@ -87,14 +86,14 @@ final class TreeAdapter {
         }
         if (node.children.size() > counterpart.type().family().maxChildren()
                 || !counterpart.quantities().stream().allMatch(each -> fits(node, counterpart, each))) {
-            drop(node);
+            node.drop(notes);
             return;
         }
         for (String port : List.copyOf(node.ports.keySet())) {
             if (counterpart.quantity(port).isEmpty()) {
                 ForeignNode.Given given = requireNonNull(node.ports.remove(port));
                 node.kept.put(port, given.isKey() ? "{" + given.text() + "}" : given.text());
-                node.warn(notes, say("`{0}` has no effect here.", port), say("It is kept in the file."));
+                node.lose(notes, say("`{0}` has no effect here.", port), say("It is kept in the file."));
             }
         }
     }
@@ -112,19 +111,6 @@ final class TreeAdapter {
                                 : (number.value().scale() <= 0 && number.value().signum() > 0)
                                         || (quantity.unit() == Counterpart.Unit.OPEN_COUNT
                                                 && number.equals(Json.of(-1)))));
-    }
-
-    private void drop(ForeignNode node) {
-        node.warn(
-                notes,
-                say(
-                        "Its values or children do not fit our `{0}`.",
-                        requireNonNull(node.counterpart).type()),
-                say("The node is declared as the game's own."));
-        node.kind = node.counterpart.type().kind();
-        node.counterpart = null;
-        node.kept.remove(ImportedAttributes.FORM);
-        node.ports.keySet().removeIf(port -> port.startsWith("#"));
     }
 
     private static void gatherKeys(ForeignTree tree) {
@@ -146,12 +132,15 @@ final class TreeAdapter {
                 node.callee.passed.addAll(node.ports.keySet());
             }
             node.ports.values().stream().filter(ForeignNode.Given::isKey).forEach(given -> tree.keys.add(given.text()));
+            tree.keys.addAll(node.uses.keySet());
         }
     }
 
     /** Widens a type to take this use of it. */
     private void describe(ForeignNode node) {
         ForeignType type = types.computeIfAbsent(node.type, ForeignType::new);
+        type.isOftenInstant |= node.isOftenInstant;
+        type.isInstantInPreview |= node.isInstantInPreview;
         NodeKind said = requireNonNullElse(type.kind, requireNonNullElse(node.kind, NodeKind.TASK));
         if (said == NodeKind.COMPOSITE || node.children.size() > 1) {
             type.kind = NodeKind.COMPOSITE;
@@ -161,7 +150,8 @@ final class TreeAdapter {
             type.kind = NodeKind.DECORATOR;
         }
         node.ports.forEach((name, given) -> {
-            ForeignType.Port port = type.ports.getOrDefault(name, ForeignType.Port.UNKNOWN);
+            ForeignType.Port port = type.ports.getOrDefault(
+                    name, given.isWritten() ? ForeignType.Port.OUTPUT : ForeignType.Port.UNKNOWN);
             type.ports.put(name, given.isKey() || given.isUnset() ? port : port.asInput());
         });
     }
@@ -169,16 +159,28 @@ final class TreeAdapter {
     private boolean dropMistyped(TypeInference typing) {
         List<ForeignNode> mistyped = ordered.stream()
                 .flatMap(tree -> tree.nodes().stream()
-                        .filter(node -> node.counterpart != null
-                                && node.ports.values().stream()
-                                        .anyMatch(given ->
-                                                given.isKey() && typing.ofKey(tree, given.text()) != Type.NUMBER)))
+                        .filter(node -> node.counterpart != null && isMistyped(tree, node, typing)))
                 .toList();
-        mistyped.forEach(this::drop);
+        mistyped.forEach(node -> node.drop(notes));
         return !mistyped.isEmpty();
     }
 
+    private static boolean isMistyped(ForeignTree tree, ForeignNode node, TypeInference typing) {
+        boolean hasOddPort = node.ports.values().stream()
+                .anyMatch(given -> given.isKey() && typing.ofKey(tree, given.text()) != Type.NUMBER);
+        return hasOddPort
+                || node.uses.entrySet().stream()
+                        .anyMatch(use -> use.getValue().type() != null
+                                && use.getValue().type() != typing.ofKey(tree, use.getKey()));
+    }
+
     private void findWrites(ForeignTree tree) {
+        tree.nodes()
+                .forEach(node -> node.uses.forEach((key, use) -> {
+                    if (use.isWritten()) {
+                        tree.written.add(key);
+                    }
+                }));
         tree.nodes()
                 .forEach(node -> node.ports.forEach((port, given) -> {
                     if (given.isKey() && isOutput(node, port, types)) {
