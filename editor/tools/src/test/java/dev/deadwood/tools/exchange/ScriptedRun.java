@@ -1,5 +1,7 @@
 package dev.deadwood.tools.exchange;
 
+import dev.deadwood.core.json.Json;
+import java.util.function.Function;
 import dev.deadwood.core.binding.Task;
 import dev.deadwood.core.engine.Call;
 import dev.deadwood.core.engine.Fault;
@@ -27,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs an imported tree whose leaves follow scripts, at 8 ticks a second.
  *
- * <p>A leaf has the arguments {@code name} and {@code script}. Each call gives the script's next letter, S, F or R, and after the last the first.
+ * <p>A leaf has the argument {@code script}, and is called by its argument {@code name} or else its type. Each call gives the script's next letter, S, F or R, and after the last the first.
  */
 public final class ScriptedRun {
     public static final double TICK_SECONDS = 0.125;
@@ -61,7 +63,7 @@ public final class ScriptedRun {
     private List<String> run(SourceProject project, String tree, int ticks) {
         GameLinker<Object> bindings = new GameLinker<>();
         for (SourceFile file : project.files(FileFormat.NODES)) {
-            file.json().objects("nodes").forEach(node -> bind(bindings, node.text("name"), node.text("kind")));
+            file.json().objects("nodes").forEach(node -> bind(bindings, node));
         }
         CompiledProgram<Object> program = project.compile(tree, bindings);
         AgentState<Object> agent = program.newAgent(0, this);
@@ -77,22 +79,31 @@ public final class ScriptedRun {
         return lines;
     }
 
-    private void bind(GameLinker<Object> bindings, String name, String kind) {
-        switch (kind) {
-            case "condition" -> bindings.condition(name, call -> next(call, "") == Status.SUCCESS);
-            case "action" -> bindings.action(name, call -> next(call, "") == Status.SUCCESS);
-            default -> bindings.task(name, new ScriptedTask());
+    private void bind(GameLinker<Object> bindings, Json.Obj declaration) {
+        String type = declaration.text("name");
+        boolean isNamed = declaration.objects("args").stream().anyMatch(argument -> argument.text("name").equals("name"));
+        Function<Call<Object>, String> name = call -> isNamed ? call.text("name") : type;
+        switch (declaration.text("kind")) {
+            case "condition" -> bindings.condition(type, call -> next(call, name.apply(call), "") == Status.SUCCESS);
+            case "action" -> bindings.action(type, call -> next(call, name.apply(call), "") == Status.SUCCESS);
+            default -> bindings.task(type, new ScriptedTask(name));
         }
     }
 
-    private Status next(Call<Object> call, String mark) {
+    private Status next(Call<Object> call, String name, String mark) {
         String script = call.text("script");
-        char letter = script.charAt((calls.merge(call.text("name"), 1, Integer::sum) - 1) % script.length());
-        events.add(mark + call.text("name") + ":" + letter);
+        char letter = script.charAt((calls.merge(name, 1, Integer::sum) - 1) % script.length());
+        events.add(mark + name + ":" + letter);
         return letter == 'R' ? Status.RUNNING : Status.of(letter == 'S');
     }
 
     private final class ScriptedTask implements Task<Object> {
+        private final Function<Call<Object>, String> name;
+
+        ScriptedTask(Function<Call<Object>, String> name) {
+            this.name = name;
+        }
+
         @Override
         public int slots() {
             return 1;
@@ -107,12 +118,12 @@ public final class ScriptedRun {
         public Status tick(Call<Object> call) {
             boolean isFresh = call.slot(0) == 1;
             call.setSlot(0, 0);
-            return next(call, isFresh ? "+" : "");
+            return next(call, name.apply(call), isFresh ? "+" : "");
         }
 
         @Override
         public void halt(Call<Object> call) {
-            events.add("-" + call.text("name"));
+            events.add("-" + name.apply(call));
         }
     }
 

@@ -104,17 +104,7 @@ public final class Behavior3Reader {
                         }
                     });
         });
-        ForeignTree.reachedFrom(repeatedEveryTick()).forEach(node -> node.isInstantInPreview = true);
         return List.copyOf(trees.keySet());
-    }
-
-    /** The children of a Sequence that must succeed again in every tick for its last child to run. */
-    private List<ForeignNode> repeatedEveryTick() {
-        return trees.keySet().stream()
-                .flatMap(tree -> tree.nodes().stream())
-                .filter(node -> node.type.equals("Sequence") && !node.children.isEmpty())
-                .flatMap(node -> node.children.stream().limit(node.children.size() - 1))
-                .toList();
     }
 
     private void declare(Cursor at) {

@@ -179,6 +179,7 @@ public final class BtcppReader {
         node.label = tag.get("name");
         node.note = tag.get(Dialect.NOTE);
         node.kind = Dialect.kindOf(node.type).orElse(byId ? Dialect.TAGS.get(tag.name()) : null);
+        node.isOftenInstant = true;
         node.sharesKeys = Dialect.sharesKeys(tag.attributes());
         /* Format 3 also lets an element be named after a tree. */
         boolean named = !isFormat4
@@ -194,7 +195,7 @@ public final class BtcppReader {
             node.callee = null;
         }
         if (subtree && node.callee == null) {
-            node.warn(
+ node.lose(
                     notes,
                     say("The subtree `{0}` is in none of these files.", tag.get("ID")),
                     say("Import it together with this one. For now the node is declared as the game's own."));

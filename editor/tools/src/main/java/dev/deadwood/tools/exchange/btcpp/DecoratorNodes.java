@@ -1,5 +1,6 @@
 package dev.deadwood.tools.exchange.btcpp;
 
+import dev.deadwood.tools.exchange.foreign.Idioms;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.declaration.NodeType;
@@ -28,7 +29,11 @@ final class DecoratorNodes {
     private final ForeignNode original;
     private final Skip skip;
 
-    DecoratorNodes(Replacement make, Children children, Skip skip) {
+    /** Whether a node above this one tests something between two rounds of a loop. */
+    private final boolean isInterruptible;
+
+    DecoratorNodes(Replacement make, Children children, Skip skip, boolean isInterruptible) {
+        this.isInterruptible = isInterruptible;
         this.make = make;
         this.children = children;
         this.skip = skip;
@@ -76,8 +81,19 @@ final class DecoratorNodes {
             if (times != null) {
                 node.arguments.put("times", times);
             }
-            return node;
+            return paced(node, times instanceof Json.Num count ? count.value().doubleValue() : Double.POSITIVE_INFINITY);
         });
+    }
+
+    /** The library starts the next round at once, but first ticks the nodes above the loop again. Here that takes a tick. */
+    private ForeignNode paced(ForeignNode loop, double mostRounds) {
+        if (!isInterruptible) {
+            return Idioms.loopingAtOnce(loop, mostRounds);
+        }
+        if (mostRounds > 1) {
+            make.differsInTiming(Dialect.ROUNDS);
+        }
+        return loop;
     }
 
     /** A time of 0 is no limit. */

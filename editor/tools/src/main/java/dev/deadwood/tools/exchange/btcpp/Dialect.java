@@ -26,6 +26,9 @@ final class Dialect {
     private static final Message CLOCK =
             say("In Deadwood it follows the game's time; in the other tool, the real time.");
 
+    static final Message ROUNDS =
+            say("In Deadwood a loop does one round a tick; in the other tool it repeats within the tick.");
+
     /** The form of a tree whose file does not say that it has format 4. */
     static final String FORMAT_3 = "3";
 
@@ -40,8 +43,8 @@ final class Dialect {
     static final List<Counterpart> COUNTERPARTS = List.of(
             Counterpart.of("Sequence", InOrder.SEQUENCE),
             Counterpart.of("Fallback", InOrder.SELECTOR),
-            Counterpart.of("ReactiveSequence", Reactive.SEQUENCE).differing(Counterpart.HALTING),
-            Counterpart.of("ReactiveFallback", Reactive.SELECTOR).differing(Counterpart.HALTING),
+            Counterpart.of("ReactiveSequence", Reactive.SEQUENCE),
+            Counterpart.of("ReactiveFallback", Reactive.SELECTOR),
             parallel("success_count", "failure_count"),
             PARALLEL_3,
             parallel("threshold", ALL_FAILURES),
@@ -51,15 +54,12 @@ final class Dialect {
             Counterpart.of("AlwaysSuccess", Check.SUCCEED),
             Counterpart.of("AlwaysFailure", Check.FAIL),
             Counterpart.of("Repeat", Repeat.REPEAT)
-                    .taking("num_cycles", "times", Counterpart.Unit.OPEN_COUNT)
-                    .differing(Counterpart.ROUNDS),
+                    .taking("num_cycles", "times", Counterpart.Unit.OPEN_COUNT),
             Counterpart.of("KeepRunningUntilFailure", Repeat.REPEAT),
             Counterpart.of("RetryUntilSuccessful", Repeat.RETRY)
-                    .taking("num_attempts", "times", Counterpart.Unit.OPEN_COUNT)
-                    .differing(Counterpart.ROUNDS),
+                    .taking("num_attempts", "times", Counterpart.Unit.OPEN_COUNT),
             Counterpart.of("RetryUntilSuccesful", Repeat.RETRY)
-                    .taking("num_attempts", "times", Counterpart.Unit.OPEN_COUNT)
-                    .differing(Counterpart.ROUNDS),
+                    .taking("num_attempts", "times", Counterpart.Unit.OPEN_COUNT),
             Counterpart.of("Timeout", Timeout.TYPE)
                     .taking("msec", "seconds", Counterpart.Unit.MILLISECONDS)
                     .differing(CLOCK),

@@ -36,7 +36,13 @@ final class Replacement {
         scripts = new ScriptTranslator(keys);
     }
 
+    /** Says that some of its logic is not as in the library. */
     void differs(Message how) {
+ original.lose(notes, say("It does not mean just the same in both tools."), how);
+    }
+
+    /** Says that it does the same as in the library, but in other ticks. */
+    void differsInTiming(Message how) {
         original.warn(notes, say("It does not mean just the same in both tools."), how);
     }
 
@@ -195,7 +201,7 @@ final class Replacement {
     private void reportEnums(Script script) {
         for (Script part : script.parts()) {
             if (part.form() == Script.Form.NAME && keys.isUnknownNumber(part.text())) {
-                original.warn(
+ original.lose(
                         notes,
                         say("Nothing here gives `{0}` a value.", part.text()),
                         say("If it is a value of one of your program's enums, make its number the key's default."));

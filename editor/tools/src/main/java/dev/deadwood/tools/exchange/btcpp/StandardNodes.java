@@ -1,5 +1,7 @@
 package dev.deadwood.tools.exchange.btcpp;
 
+import dev.deadwood.core.internal.compile.node.Repeat;
+import dev.deadwood.core.json.Json;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -86,6 +88,9 @@ final class StandardNodes {
                 skip,
                 skips.maySkip(node));
         interrupters -= interrupts;
+        if (body.get(0) != node) {
+ body.get(0).takeLossesOf(node);
+}
         Originals.keep(node, body.get(0), top, conditions.translated, make.isLinked);
         return top;
     }
@@ -104,11 +109,15 @@ final class StandardNodes {
             try {
                 ForeignNode made = switch (kind.get()) {
                     case COMPOSITE -> new ControlNodes(make, children, skip).translate(isFormat3, interrupters > 0);
-                    case DECORATOR -> new DecoratorNodes(make, children, skip).translate();
+                    case DECORATOR -> new DecoratorNodes(make, children, skip, interrupters > 0 && !isFormat3).translate();
                     default -> LeafNodes.translate(make, children);
                 };
                 if (!isPlain(node, made, children.translated, isFormat3)) {
                     return inPlaceOf(node, made);
+                }
+                Json roundsPerTick = made.arguments.get(Repeat.ROUNDS_PER_TICK.name());
+                if (roundsPerTick != null) {
+                    node.with(Repeat.ROUNDS_PER_TICK.name(), roundsPerTick);
                 }
             } catch (Untranslatable why) {
                 /* The translation completes a counterpart that is unfinished, or reports it. */

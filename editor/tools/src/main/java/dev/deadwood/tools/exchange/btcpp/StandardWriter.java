@@ -1,5 +1,8 @@
 package dev.deadwood.tools.exchange.btcpp;
 
+import java.util.List;
+import dev.deadwood.core.problem.Message;
+import dev.deadwood.core.internal.compile.node.Reactive;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -64,6 +67,9 @@ final class StandardWriter {
         if (type.equals(Parallel.TYPE)) {
             return parallel(at);
         }
+        if (type.equals(Reactive.SEQUENCE) || type.equals(Reactive.SELECTOR)) {
+            differs(at, say("In Deadwood a running child is halted just before an earlier one starts; in the other tool, just after."));
+        }
         return Dialect.usual(type.name()).map(any -> Written.of(counterpart(at, type, Map.of())));
     }
 
@@ -100,11 +106,16 @@ final class StandardWriter {
             return Optional.of(Written.of(counterpart(at, type, Map.of("times", -1L))));
         }
         Optional<BigDecimal> count = times == null ? Optional.empty() : number(times);
+        double roundsPerTick = at.at("args").object().number(Repeat.ROUNDS_PER_TICK.name(), 1);
         if (count.isPresent()) {
-            return Optional.of(Written.of(counterpart(at, type, Map.of("times", limited(count.get(), 1)))));
+            long rounds = limited(count.get(), 1);
+            if (rounds > roundsPerTick) {
+                differs(at, Dialect.ROUNDS);
+            }
+            return Optional.of(Written.of(counterpart(at, type, Map.of("times", rounds))));
         }
         Optional<Code> code = times == null ? Optional.empty() : export.script(times);
-        if (times != null && code.isEmpty()) {
+        if (roundsPerTick > 1 || (times != null && code.isEmpty())) {
             return Optional.empty();
         }
         Element holder = xml.element(type.equals(Repeat.RETRY) ? "Inverter" : "Sequence");
@@ -162,8 +173,11 @@ final class StandardWriter {
     private Optional<Written> parallel(Cursor at) {
         long children = new TreeNode(at.object()).children().stream().filter(child -> !child.isDisabled()).count();
         Map<String, Long> counts = new HashMap<>();
-        for (Cursor argument : at.at("args").members()) {
-            if (argument.isPresent()) {
+        if (at.at("args").object().flag("reactive")) {
+ return Optional.empty();
+}
+for (Cursor argument : List.of(at.at("args").at("successes"), at.at("args").at("failures"))) {
+ if (argument.isPresent()) {
                 Optional<BigDecimal> count = number(requireNonNull(argument.value()));
                 if (count.isEmpty()) {
                     return Optional.empty();
@@ -199,9 +213,13 @@ final class StandardWriter {
             }
         }
         if (counterpart.difference() != null) {
-            at.warning(say("It does not mean just the same in both tools."), counterpart.difference());
+            differs(at, counterpart.difference());
         }
         return element;
+    }
+
+    private static void differs(Cursor at, Message how) {
+        at.warning(say("It does not mean just the same in both tools."), how);
     }
 
     private static long limited(BigDecimal number, long least) {

@@ -27,6 +27,6 @@ final class Untranslatable extends Exception {
 
     /** Every loss of logic is reported here. {@code what} is a node's type or an attribute. */
     void report(ForeignNode node, String what, Problems notes) {
-        node.warn(notes, say("`{0}` has no effect here.", what), reason);
+        node.lose(notes, say("`{0}` has no effect here.", what), reason);
     }
 }

@@ -1,7 +1,5 @@
 package dev.deadwood.tools.exchange.foreign;
 
-import static dev.deadwood.core.problem.Message.say;
-
 import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.problem.Message;
 import java.util.List;
@@ -22,11 +20,6 @@ public record Counterpart(
         NodeType type,
         List<Quantity> quantities,
         @Nullable Message difference) {
-    public static final Message HALTING = say(
-            "In Deadwood a running child is halted just before an earlier one starts; in the other tool, just after.");
-    public static final Message ROUNDS =
-            say("In Deadwood a loop does one round a tick; in the other tool it repeats within the tick.");
-
     /** A number that both take, and how each spells it. */
     public record Quantity(String port, String argument, Unit unit) {}
 

@@ -45,9 +45,6 @@ public final class ForeignNode {
     /** If it is the game's task: whether finishing at once leaves a later sibling running, as it does in most other tools. */
     public boolean isOftenInstant;
 
-    /** If it is the game's task: whether the tree gets no further unless it finishes at once, so that its stand-in must. */
-    public boolean isInstantInPreview;
-
     public boolean isDisabled;
     public String label = "";
     public String note = "";
@@ -176,6 +173,12 @@ public final class ForeignNode {
     public void lose(Problems notes, Message message, Message hint) {
         warn(notes, message, hint);
         losses.add(say("{0} {1}", message, hint));
+    }
+
+    /** Takes over the losses of a node that it replaces. */
+    public void takeLossesOf(ForeignNode replaced) {
+        losses.addAll(replaced.losses);
+        replaced.losses.clear();
     }
 
     /** Adds to the import's report only. */

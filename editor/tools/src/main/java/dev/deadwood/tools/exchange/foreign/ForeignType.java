@@ -19,6 +19,7 @@ public final class ForeignType {
     /** Whether any of its nodes is so; see {@link ForeignNode}. */
     boolean isOftenInstant;
 
+    /** Whether a tree gets no further unless it finishes at once, so that its stand-in must. */
     boolean isInstantInPreview;
 
     /** What is known of a port. {@code preset} is empty if it has no default. */

@@ -255,7 +255,7 @@ public final class Translation {
             return Optional.of(Json.of("='' + " + keyName(tree, key)));
         }
         node.kept.put(port, "{" + key + "}");
-        node.warn(notes, say("`{0}` has no effect here.", port), say("It writes keys of different types."));
+        node.lose(notes, say("`{0}` has no effect here.", port), say("It writes keys of different types."));
         return Optional.empty();
     }
 

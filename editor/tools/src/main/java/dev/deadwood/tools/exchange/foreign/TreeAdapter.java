@@ -1,5 +1,7 @@
 package dev.deadwood.tools.exchange.foreign;
 
+import dev.deadwood.core.internal.compile.node.Reactive;
+import java.util.ArrayList;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -49,6 +51,7 @@ final class TreeAdapter {
             typing = new TypeInference(trees, types);
         } while (adapting.dropMistyped(typing));
         adapting.ordered.forEach(adapting::findWrites);
+        adapting.ordered.forEach(adapting::findInstantStandIns);
         trees.forEach(adapting::fill);
         return typing;
     }
@@ -140,7 +143,6 @@ final class TreeAdapter {
     private void describe(ForeignNode node) {
         ForeignType type = types.computeIfAbsent(node.type, ForeignType::new);
         type.isOftenInstant |= node.isOftenInstant;
-        type.isInstantInPreview |= node.isInstantInPreview;
         NodeKind said = requireNonNullElse(type.kind, requireNonNullElse(node.kind, NodeKind.TASK));
         if (said == NodeKind.COMPOSITE || node.children.size() > 1) {
             type.kind = NodeKind.COMPOSITE;
@@ -197,6 +199,21 @@ final class TreeAdapter {
                                         .ports
                                         .get(port))
                                 .isOutput();
+    }
+
+    /** The earlier children of a reactive sequence must succeed again in every tick for its last child to run. */
+    private void findInstantStandIns(ForeignTree tree) {
+        List<ForeignNode> earlier = new ArrayList<>();
+        for (ForeignNode node : tree.nodes()) {
+            if (node.counterpart != null && node.counterpart.type().equals(Reactive.SEQUENCE)) {
+                earlier.addAll(node.children.subList(0, Math.max(0, node.children.size() - 1)));
+            }
+        }
+        for (ForeignNode node : ForeignTree.reachedFrom(earlier)) {
+            if (node.isDeclared()) {
+                requireNonNull(types.get(node.type)).isInstantInPreview = true;
+            }
+        }
     }
 
     /** Other tools save trees that are not finished. */
