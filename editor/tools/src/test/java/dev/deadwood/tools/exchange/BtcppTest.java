@@ -204,17 +204,19 @@ class BtcppTest {
                 .contains(
                         "timeout{\"seconds\":1.5}",
                         "wait{\"seconds\":\"=pause / 1000\"}",
-                        "retry{\"times\":\"=tries\"}",
+                        "retry{\"times\":\"=tries == -1 ? 1e9 : tries\"}",
+"set{\"key\":\"tries\",\"value\":3}",
                         "repeat{}",
                         "Charged{\"level\":0.5}",
                         "subtree{\"answer\":\"said\",\"door\":\"=the_door\",\"force\":5,\"tree\":\"Open_door\"}",
                         "subtree{\"greeting\":\"=greeting\",\"said\":\"=said\",\"tree\":\"Shared\"}",
                         "wait2{\"json\":\"{\\\"a\\\": 1}\",\"self\":\"=_self\",\"what\":\"='=1+1'\"}");
-        assertThat(Stream.of("Pipeline", "Throttle", "Charged", "Knock", "Script")
+        assertThat(Stream.of("Pipeline", "Throttle", "Charged", "Knock")
                         .map(name -> types.get(name).kind()))
                 .containsExactly(
-                        NodeKind.COMPOSITE, NodeKind.DECORATOR, NodeKind.CONDITION, NodeKind.TASK, NodeKind.ACTION);
-        assertThat(types.get("wait").isBuiltIn()).isTrue();
+                        NodeKind.COMPOSITE, NodeKind.DECORATOR, NodeKind.CONDITION, NodeKind.TASK);
+        assertThat(types).doesNotContainKey("Script");
+assertThat(types.get("wait").isBuiltIn()).isTrue();
     }
 
     @Test
@@ -223,8 +225,9 @@ class BtcppTest {
                 .extracting(note ->
                         note.place().line() + " " + note.place().node() + " " + note.message() + " " + note.hint())
                 .anyMatch(note -> note.startsWith("4 null The included file parts/door.xml was not found"))
-                .anyMatch(note -> note.startsWith("9 ReactiveFallback `_skipIf` has no effect"))
-                .anyMatch(note -> note.startsWith("9 ReactiveFallback") && note.contains("halted just before"))
+                .noneMatch(note -> note.startsWith("9 "))
+.anyMatch(note -> note.startsWith("11 RetryUntilSuccessful") && note.contains("one round a tick"))
+.anyMatch(note -> note.startsWith("16 Timeout") && note.contains("real time"))
                 .anyMatch(note -> note.contains("`Elsewhere` is in none of these files"))
                 .anyMatch(note -> note.contains("`Shared` cannot be run as a subtree"));
     }
@@ -293,7 +296,9 @@ class BtcppTest {
                         "<Script code=\"n := n + 1\"/>",
                         "speed=\"2\"",
                         "to=\"{foe}\"",
-                        "_description=\"within: =(self.width + foe.width) / 2 + 0.25&#10;while: foe.alive\"",
+                        "within_expression=\"(self.width + foe.width) / 2 + 0.25\"",
+"<check condition_expression=\"foe.alive\"/>",
+"<Sleep msec=\"{_msec}\"/>",
                         "<Action ID=\"moveTo\">");
         assertThat(export.notes())
                 .extracting(note -> note.place().node() + ": " + note.message())
@@ -301,7 +306,7 @@ class BtcppTest {
                         "c: BehaviorTree.CPP has no `moveTo`.",
                         "c: BehaviorTree.CPP cannot express this `while`.",
                         "c: XML cannot hold the control characters in this text.",
-                        "d: BehaviorTree.CPP cannot express this `seconds`.",
+                        "d: It does not mean just the same in both tools.",
                         "e: This branch is left out.");
     }
 

@@ -93,6 +93,14 @@ public final class Targets {
             new String(input, StandardCharsets.UTF_8).lines().forEach(Targets::numbers);
             return;
         }
+        if (target.equals("script")) {
+            run("xml", inScripts(input));
+            return;
+        }
+        if (target.equals("formula")) {
+            run("json", inFormulas(input));
+            return;
+        }
         Path file = Files.write(Files.createTempFile("fuzz", "." + target), input);
         try {
             if (LevelImport.ENDINGS.contains(target)) {
@@ -103,6 +111,25 @@ public final class Targets {
         } finally {
             Files.delete(file);
         }
+    }
+
+    /** A BehaviorTree.CPP file with the input as a statement and as a condition. */
+    private static byte[] inScripts(byte[] input) {
+        String code = new String(input, StandardCharsets.UTF_8).replace("&", "&amp;").replace("\"", "&quot;");
+        return """
+                <root BTCPP_format="4"><BehaviorTree ID="t"><Sequence>
+                  <Script code="n := 1; s := 'x'; b := true"/><Script code="%1$s"/><ScriptCondition code="%1$s"/><Act _while="%1$s" to="{n}"/>
+                </Sequence></BehaviorTree></root>""".formatted(code).getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** A nested behavior3editor file with the input as a condition and as a number. */
+    private static byte[] inFormulas(byte[] input) {
+        return """
+                {"root": {"id": 1, "name": "Sequence", "children": [
+                  {"id": 2, "name": "Check", "args": {"value": %1$s}},
+                  {"id": 3, "name": "Calculate", "args": {"value": %1$s}, "output": ["n"]}]}}"""
+                .formatted(Json.of(new String(input, StandardCharsets.UTF_8)))
+                .getBytes(StandardCharsets.UTF_8);
     }
 
     private static void expression(String source) {

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.analysis.check;
 
+import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.compile.TreeCompiler;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -213,7 +215,7 @@ final class DesignWarnings {
         boolean laterTakesTime = false;
         for (int i = children.size() - 1; i >= 0; i--) {
             TreeNode child = node(children.get(i));
-            if (laterTakesTime && possibleResults.of(child).succeeds() && startsATask(child)) {
+            if (laterTakesTime && possibleResults.of(child).succeeds() && startsATask(child, new HashSet<>(), 0)) {
                 children.get(i)
                         .warning(
                                 say(
@@ -225,18 +227,26 @@ final class DesignWarnings {
     }
 
     /** A selector that tries a condition first, and a task only if that fails, is the proper way to write this. */
-    private boolean startsATask(TreeNode node) {
+    private boolean startsATask(TreeNode node, Set<String> seenTrees, int depth) {
         List<TreeNode> children =
                 node.children().stream().filter(child -> !child.isDisabled()).toList();
         NodeType type = possibleResults.typeOf(node).orElse(null);
-        if (type != null && type.has(NodeTrait.OFTEN_INSTANT)) {
+        if (depth > TreeCompiler.MAX_DEPTH || (type != null && type.has(NodeTrait.OFTEN_INSTANT))) {
             return false;
+        }
+        if (type != null && type.kind() == NodeKind.SUBTREE) {
+            return Subtree.treeOf(node)
+                    .filter(seenTrees::add)
+                    .flatMap(library::tree)
+                    .flatMap(Tree::root)
+                    .map(root -> startsATask(root, seenTrees, depth + 1))
+                    .orElse(false);
         }
         if (type == null || children.isEmpty()) {
             return possibleResults.takesTime(node);
         }
         if (goesDownTheList(type, ChildFlow.UNTIL_ONE_SUCCEEDS)) {
-            return !PossibleResults.isGuarded(children.get(0)) && startsATask(children.get(0));
+            return !PossibleResults.isGuarded(children.get(0)) && startsATask(children.get(0), seenTrees, depth + 1);
         }
         if (!type.has(NodeTrait.ALWAYS_RUNS_CHILDREN)) {
             return false;
@@ -247,7 +257,7 @@ final class DesignWarnings {
         return (type.takesTime() && !loopsAtOnce)
                 || children.stream()
                         .filter(child -> !guardsSkip || !PossibleResults.isGuarded(child))
-                        .anyMatch(this::startsATask);
+                        .anyMatch(child -> startsATask(child, seenTrees, depth + 1));
     }
 
     private static void unreachableStates(Cursor machine, List<Cursor> states) {

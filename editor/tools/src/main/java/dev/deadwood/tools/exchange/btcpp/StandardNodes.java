@@ -1,5 +1,6 @@
 package dev.deadwood.tools.exchange.btcpp;
 
+import java.util.HashSet;
 import dev.deadwood.core.internal.compile.node.Repeat;
 import dev.deadwood.core.json.Json;
 import static dev.deadwood.core.problem.Message.say;
@@ -36,6 +37,9 @@ final class StandardNodes {
 
     /** How many of the nodes above the current one test something in every tick. */
     private int interrupters;
+
+    /** The nodes that are ticked again while a later branch is running. */
+    private final Set<ForeignNode> outranking = new HashSet<>();
 
     private StandardNodes(List<ForeignTree> trees, Map<String, ForeignType> types, Problems notes) {
         this.notes = notes;
@@ -79,6 +83,7 @@ final class StandardNodes {
         make.isLinked = skips.maySkip(node) || children.anyMaySkip();
         int interrupts = node.type.matches("Reactive.*|WhileDoElse|Switch\\d|BlackboardCheck.*") || NodeScripts.has(node, "_while") ? 1 : 0;
         interrupters += interrupts;
+        noteOutranking(make);
         List<ForeignNode> body = new ArrayList<>();
         ForeignNode top = conditions.around(
                 own -> {
@@ -93,6 +98,19 @@ final class StandardNodes {
 }
         Originals.keep(node, body.get(0), top, conditions.translated, make.isLinked);
         return top;
+    }
+
+    /** {@code _onHalted} becomes a state machine, which takes over from a running branch before its child is ticked. */
+    private void noteOutranking(Replacement make) {
+        ForeignNode node = make.original;
+        if (outranking.contains(node)) {
+            outranking.addAll(node.children);
+            if (NodeScripts.has(node, "_onHalted")) {
+                make.differs(say("In Deadwood a node with `_onHalted` halts a later branch as it starts, even if it ends at once."));
+            }
+        } else if (node.type.matches("Reactive(Sequence|Fallback)") && !node.children.isEmpty()) {
+            outranking.addAll(node.children.subList(0, node.children.size() - 1));
+        }
     }
 
     /** The node without its scripts. That is the node itself if it is the game's, a subtree, or just like one of ours. */

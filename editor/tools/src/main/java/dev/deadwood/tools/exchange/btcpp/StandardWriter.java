@@ -32,7 +32,7 @@ final class StandardWriter {
     private static final long MAX_PORT = 2_000_000_000;
 
     /** Scripts cannot round. But a double this large has no bits left for a fraction. */
-    private static final String ROUNDER = "4503599627370496.0";
+    private static final String ROUNDER = "4.503599627370496e15";
 
     private final TreeExport export;
     private final XmlFile xml;

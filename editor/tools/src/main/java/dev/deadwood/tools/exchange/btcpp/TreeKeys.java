@@ -2,7 +2,6 @@ package dev.deadwood.tools.exchange.btcpp;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.exchange.foreign.ForeignNode;
@@ -90,7 +89,7 @@ final class TreeKeys {
 
     private String add(String base, Type type, @Nullable Json initial) {
         String name = Documents.unique(
-                legal(base), each -> taken.contains(each) || taken.contains("_" + each) || !isUsable(each));
+                ForeignTree.usableKey(base), each -> taken.contains(each) || taken.contains("_" + each) || !ForeignTree.isUsableKey(each));
         taken.addAll(List.of(name, "_" + name));
         tree.fixedKeys.put("_" + name, new ForeignTree.FixedKey(name, type, true, initial));
         return name;
@@ -108,18 +107,9 @@ final class TreeKeys {
                 return plain.name();
             }
         }
-        if (isUsable(key)) {
+        if (ForeignTree.isUsableKey(key)) {
             return key;
         }
-        return Documents.unique(legal(key), name -> !taken.add(name));
-    }
-
-    private static String legal(String key) {
-        String plain = key.replaceAll("[^\\p{L}\\p{N}_]", "_");
-        return isUsable(plain) ? plain : "_" + plain;
-    }
-
-    private static boolean isUsable(String name) {
-        return Lexer.isName(name) && !name.equals("tree");
+        return Documents.unique(ForeignTree.usableKey(key), name -> !taken.add(name));
     }
 }

@@ -56,6 +56,12 @@ public final class ForeignTree {
         return Lexer.isName(name) && !name.equals("tree");
     }
 
+    /** The nearest name that a key can have here. */
+    public static String usableKey(String name) {
+        String plain = name.replaceAll("[^\\p{L}\\p{N}_]", "_");
+        return isUsableKey(plain) ? plain : "_" + plain;
+    }
+
     /** A name for a key that the translation needs. No subtree shares it. */
     public String newKey(String purpose) {
         return Documents.unique("_" + purpose, key -> !ownKeys.add(key));

@@ -131,8 +131,7 @@ public final class Translation {
             if (names.containsKey(key)) {
                 continue;
             }
-            String plain = key.replaceAll("[^\\p{L}\\p{N}_]", "_");
-            String legal = ForeignTree.isUsableKey(plain) ? plain : "_" + plain;
+            String legal = ForeignTree.usableKey(key);
             names.put(key, ForeignTree.isUsableKey(key) ? key : Documents.unique(legal, name -> !taken.add(name)));
         }
         return names;

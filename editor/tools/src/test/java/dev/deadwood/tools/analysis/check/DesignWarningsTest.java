@@ -25,6 +25,7 @@ class DesignWarningsTest {
             {r:sequence, `children`: [{a:repeat, `children`: [{c:heal}]}, {b:fail}]}              → a → never ends
             {r:selector, `children`: [{a:retry, `children`: [{c:fail}]}, {b:fail}]}               → a → never ends
             {r:reactiveSequence, `children`: [{a:wait, `args`: {`seconds`: 1}}, {b:idle}]}        → a → starts again every tick
+            {r:reactiveSequence, `children`: [{a:subtree, `args`: {`tree`: `pause`}}, {b:idle}]}  → a → starts again every tick
             {r:stateMachine, `children`: [{a:state, `children`: [{c:idle}]}, {b:state, `children`: [{d:idle}], `transitions`: [{`to`: `b`}]}]} → b → never reached
             {r:stateMachine, `children`: [{a:state, `children`: [{c:idle}], `transitions`: [{`to`: `a`, `after`: 2}, {`to`: `a`, `after`: 2, `when`: `chance(0.5)`}]}]} → a → never taken
             {r:idle, `when`: `false`}                                                             → r → always false
@@ -74,6 +75,8 @@ class DesignWarningsTest {
 
     private static List<Problem> problems(String root) {
         return ProjectCheck.problems(Samples.inline(
+                "pause.tree.json",
+                "{`root`: {`id`: `w`, `type`: `wait`, `args`: {`seconds`: 1}}}",
                 "forever.tree.json",
                 "{`root`: {`id`: `i`, `type`: `idle`}}",
                 "t.tree.json",
