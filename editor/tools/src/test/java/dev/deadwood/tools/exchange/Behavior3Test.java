@@ -80,7 +80,7 @@ class Behavior3Test {
                         "repeat Repeat 2x{\"roundsPerTick\":2,\"times\":2}",
                         "forceSuccess {}",
                         "sequence {}",
-                        "wait {\"seconds\":0.25}",
+                        "wait {\"seconds\":0.251}",
                         "invert {}",
                         "fail {}");
         assertThat(guard.detached()).extracting(TreeNode::id).containsExactly("z");

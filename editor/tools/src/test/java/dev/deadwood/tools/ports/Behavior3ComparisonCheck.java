@@ -98,12 +98,12 @@ class Behavior3ComparisonCheck {
         return id;
     }
 
-    /** No time ends just on a tick, where the library's clock and ours could round differently. */
+    /** Some times end just on a tick, and some between two. */
     private Json.Obj decorator() {
         return switch (random.nextInt(6)) {
             case 0 -> named("Inverter", Json.Obj.EMPTY);
             case 1 -> named("Limiter", Json.Obj.EMPTY.with("maxLoop", 1 + random.nextInt(5)));
-            case 2 -> named("MaxTime", Json.Obj.EMPTY.with("maxTime", 100 + 100 * random.nextInt(3)));
+            case 2 -> named("MaxTime", Json.Obj.EMPTY.with("maxTime", 100 + 25 * random.nextInt(9)));
             default -> named(pick(LOOPS), Json.Obj.EMPTY.with("maxLoop", random.nextInt(-1, 4)));
         };
     }
@@ -112,7 +112,7 @@ class Behavior3ComparisonCheck {
         Json.Obj name = Json.Obj.EMPTY.with("name", id);
         return switch (random.nextInt(10)) {
             case 0 -> named(pick(LEAVES), Json.Obj.EMPTY);
-            case 1 -> named("Wait", Json.Obj.EMPTY.with("milliseconds", 100 * random.nextInt(3)));
+            case 1 -> named("Wait", Json.Obj.EMPTY.with("milliseconds", 25 * random.nextInt(11)));
             case 2, 3 -> named("Ask", name.with("script", ScriptedRun.script(random, "SF")));
             default -> named("Act", name.with("script", ScriptedRun.script(random, "SSFFR")));
         };

@@ -1,5 +1,6 @@
 package dev.deadwood.tools.exchange.behavior3;
 
+import java.util.Optional;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -31,6 +32,7 @@ import java.util.stream.Stream;
 /** What the nodes of behavior3's libraries mean. Where the JavaScript and the Go library differ, the manual says which is followed. */
 final class StandardNodes {
     private static final String MAX_LOOP = "maxLoop";
+    private static final String MAX_TIME = "maxTime";
     private static final String MILLISECONDS = "milliseconds";
 
     static final Map<String, Counterpart> COUNTERPARTS = Stream.of(
@@ -44,7 +46,7 @@ final class StandardNodes {
                     Counterpart.of("Runner", WaitUntil.IDLE),
                     Counterpart.of("Error", Check.FAIL),
                     Counterpart.of("Wait", Wait.TYPE).taking(MILLISECONDS, "seconds", Counterpart.Unit.MILLISECONDS),
-                    Counterpart.of("MaxTime", Timeout.TYPE).taking("maxTime", "seconds", Counterpart.Unit.MILLISECONDS),
+                    Counterpart.of("MaxTime", Timeout.TYPE).taking(MAX_TIME, "seconds", Counterpart.Unit.MILLISECONDS),
                     counted("Limiter", Limit.LIMIT),
                     counted("Repeater", Repeat.REPEAT),
                     counted("RepeatUntilFailure", Repeat.REPEAT),
@@ -70,17 +72,21 @@ final class StandardNodes {
                     node.children.add(node.helper("empty", Check.FAIL));
                 }
             }
-            case "Wait" -> {
-                // It ends only when more than its time has passed, so never in its first tick.
-                if (isAtMostZero(node, MILLISECONDS)) {
-                    node.ports.put(MILLISECONDS, new ForeignNode.Given("1", false));
-                }
-            }
+            case "Wait" -> endAfter(node, MILLISECONDS);
+            case "MaxTime" -> endAfter(node, MAX_TIME);
             case "Limiter" -> node.with("onlyFinished", Json.of(true));
             case "RepeatUntilFailure", "RepeatUntilSuccess" -> Idioms.loopingAtOnce(node, takeRounds(node));
             case "Repeater" -> repeater(tree, node);
             default -> {}
         }
+    }
+
+    /** It ends only when more than its time has passed, on a clock of whole milliseconds. A time that is no number is left to be reported. */
+    private static void endAfter(ForeignNode node, String port) {
+        Optional<Double> millis = isAtMostZero(node, port)
+                ? Optional.of(0.0)
+                : PortValues.number(requireNonNull(node.ports.get(port)).text());
+        millis.ifPresent(time -> node.ports.put(port, new ForeignNode.Given(Json.of(Math.floor(time) + 1).toString(), false)));
     }
 
     /** The libraries also give the status ERROR for a decorator with no child. */
