@@ -48,6 +48,7 @@ class SleepTest {
             "`delay`, `args`: {`seconds`: 1}",
             "`claim`, `args`: {`token`: `turn`}",
             "`repeat`",
+            "`retry`, `args`: {`roundsPerTick`: 3}",
             "`forceSuccess`");
 
     private static final List<String> COMPOSITES = List.of(

@@ -83,7 +83,7 @@ final class ControlNodes {
 
     private ForeignNode resuming(String after) {
         return children.skippedWithAll(children.count(), true, skip, nodes -> make.node(
-                ResumingSequence.TYPE, "after", Json.of(after), nodes.toArray(ForeignNode[]::new)));
+                ResumingSequence.TYPE, "resumeAfter", Json.of(after), nodes.toArray(ForeignNode[]::new)));
     }
 
     private ForeignNode branch(boolean isReactive) throws Untranslatable {

@@ -55,7 +55,7 @@ final class StandardWriter {
             return set(node);
         }
         if (type.equals(ResumingSequence.TYPE)) {
-            boolean isSame = node.args().text("after").equals(export.isFormat3() ? "failure" : "either");
+            boolean isSame = node.args().text("resumeAfter").equals(export.isFormat3() ? "failure" : "either");
             return isSame ? Optional.of(Written.of(xml.element(export.isFormat3() ? "SequenceStar" : "SequenceWithMemory"))) : Optional.empty();
         }
         if (type.equals(Repeat.REPEAT) || type.equals(Repeat.RETRY)) {

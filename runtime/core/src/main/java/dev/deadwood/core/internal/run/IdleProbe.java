@@ -20,6 +20,7 @@ final class IdleProbe extends NodeLinker {
             OpKind.CODE_HALT,
             OpKind.TICK_INSTANT,
             OpKind.TICK_ROUND,
+            OpKind.TICK_LASTING_ROUND,
             OpKind.HALT,
             OpKind.HALT_PREEMPTED,
             OpKind.MARK_RUNNING,

@@ -39,7 +39,7 @@ public final class ResumingSequence {
             .help(
                     "A sequence that, after a halt, skips the children that had succeeded. The child that was halted starts again.")
             .argument(Field.optional(
-                            "after",
+                            "resumeAfter",
                             Shape.oneOf("halt", "failure", "either"),
                             "When it resumes: after it was halted, after a child failed, or after either. Otherwise it starts from its first child.")
                     .preset("halt"))
@@ -70,7 +70,7 @@ public final class ResumingSequence {
         Op skipEarlier =
                 each(steps, step -> ifThen(less(step.node().operand(1), RUNNING_CHILD), set(step.done(), TRUE)));
         Op forget = each(steps, step -> set(step.done(), FALSE));
-        Object after = node.constant("after");
+        Object after = node.constant("resumeAfter");
         if (after.equals("failure")) {
             node.onHalt(forget);
         }
