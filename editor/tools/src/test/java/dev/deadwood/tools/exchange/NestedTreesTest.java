@@ -1,5 +1,6 @@
 package dev.deadwood.tools.exchange;
 
+import dev.deadwood.core.internal.program.NodeKind;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -57,6 +58,21 @@ class NestedTreesTest {
         List<String> expected = List.of(lines.split("; ", -1));
 
         assertThat(ScriptedRun.of(file, expected.size())).isEqualTo(expected);
+    }
+
+    @Test
+    void definitionsMayStartWithAComment() throws IOException {
+        Files.writeString(folder.resolve("node-config.b3-setting"), "// Ours\n/* [ */ [{\"name\": \"Sees\", \"type\": \"Condition\"}]");
+        SourceProject project = Import.of(List.of(tree("t.json", "{`name`: `Sees`}")), EMPTY).applyTo(EMPTY);
+
+        assertThat(project.library().vocabulary().nodes().get("Sees").kind()).isEqualTo(NodeKind.CONDITION);
+    }
+
+    @Test
+    void anEmptyFileHasNothingToImport() throws IOException {
+        Path file = Files.writeString(folder.resolve("t.json"), "\n");
+
+        assertThatThrownBy(() -> Import.of(List.of(file), EMPTY)).hasMessageContaining("There is nothing to import");
     }
 
     @Test

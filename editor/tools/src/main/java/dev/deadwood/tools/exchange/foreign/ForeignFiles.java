@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 public final class ForeignFiles {
     public static final String ITEMS = "trees";
 
-    private static final Pattern LIST = Pattern.compile("\\ufeff?(\\s*+\\[)");
+    private static final Pattern LIST = Pattern.compile("(?s)\\ufeff?((?:\\s++|//[^\\n]*+|/\\*.*?\\*/)*+\\[)");
 
     private ForeignFiles() {}
 
@@ -60,6 +60,9 @@ public final class ForeignFiles {
     public static Cursor readJson(Path file, Problems notes) {
         byte[] bytes = read(file);
         String text = new String(bytes, StandardCharsets.UTF_8);
+        if (text.isBlank()) {
+            throw refusal(Place.of(file.toString()), say("There is nothing to import."), say("The file has no trees and no custom nodes."));
+        }
         Matcher list = LIST.matcher(text);
         if (list.lookingAt()) {
             bytes = ("{\"" + ITEMS + "\":" + text.substring(list.start(1)) + "\n}").getBytes(StandardCharsets.UTF_8);

@@ -45,7 +45,6 @@ public final class ForeignNode {
     /** If it is the game's task: whether finishing at once leaves a later sibling running, as it does in most other tools. */
     public boolean isOftenInstant;
 
-    public boolean isDisabled;
     public String label = "";
     public String note = "";
 

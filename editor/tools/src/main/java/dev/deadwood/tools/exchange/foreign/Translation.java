@@ -210,7 +210,6 @@ public final class Translation {
                 .with("label", unlessEmpty(node.label))
                 .with("note", unlessEmpty(node.note))
                 .with("todo", unlessEmpty(node.losses.stream().map(wording).collect(Collectors.joining("\n"))))
-                .with("disabled", node.isDisabled ? Json.of(true) : null)
                 .with("args", arguments.isEmpty() ? null : new Json.Obj(arguments))
                 .with("children", nodes(tree, node.children))
                 .with("when", unlessEmpty(node.guards.getOrDefault("when", "")))
