@@ -205,7 +205,7 @@ class BtcppTest {
                         "timeout{\"seconds\":1.5}",
                         "wait{\"seconds\":\"=pause / 1000\"}",
                         "retry{\"times\":\"=tries == -1 ? 1e9 : tries\"}",
-"set{\"key\":\"tries\",\"value\":3}",
+                        "set{\"key\":\"tries\",\"value\":3}",
                         "repeat{}",
                         "Charged{\"level\":0.5}",
                         "subtree{\"answer\":\"said\",\"door\":\"=the_door\",\"force\":5,\"tree\":\"Open_door\"}",
@@ -213,10 +213,9 @@ class BtcppTest {
                         "wait2{\"json\":\"{\\\"a\\\": 1}\",\"self\":\"=_self\",\"what\":\"='=1+1'\"}");
         assertThat(Stream.of("Pipeline", "Throttle", "Charged", "Knock")
                         .map(name -> types.get(name).kind()))
-                .containsExactly(
-                        NodeKind.COMPOSITE, NodeKind.DECORATOR, NodeKind.CONDITION, NodeKind.TASK);
+                .containsExactly(NodeKind.COMPOSITE, NodeKind.DECORATOR, NodeKind.CONDITION, NodeKind.TASK);
         assertThat(types).doesNotContainKey("Script");
-assertThat(types.get("wait").isBuiltIn()).isTrue();
+        assertThat(types.get("wait").isBuiltIn()).isTrue();
     }
 
     @Test
@@ -226,8 +225,8 @@ assertThat(types.get("wait").isBuiltIn()).isTrue();
                         note.place().line() + " " + note.place().node() + " " + note.message() + " " + note.hint())
                 .anyMatch(note -> note.startsWith("4 null The included file parts/door.xml was not found"))
                 .noneMatch(note -> note.startsWith("9 "))
-.anyMatch(note -> note.startsWith("11 RetryUntilSuccessful") && note.contains("one round a tick"))
-.anyMatch(note -> note.startsWith("16 Timeout") && note.contains("real time"))
+                .anyMatch(note -> note.startsWith("11 RetryUntilSuccessful") && note.contains("one round a tick"))
+                .anyMatch(note -> note.startsWith("16 Timeout") && note.contains("real time"))
                 .anyMatch(note -> note.contains("`Elsewhere` is in none of these files"))
                 .anyMatch(note -> note.contains("`Shared` cannot be run as a subtree"));
     }
@@ -297,8 +296,8 @@ assertThat(types.get("wait").isBuiltIn()).isTrue();
                         "speed=\"2\"",
                         "to=\"{foe}\"",
                         "within_expression=\"(self.width + foe.width) / 2 + 0.25\"",
-"<check condition_expression=\"foe.alive\"/>",
-"<Sleep msec=\"{_msec}\"/>",
+                        "<check condition_expression=\"foe.alive\"/>",
+                        "<Sleep msec=\"{_msec}\"/>",
                         "<Action ID=\"moveTo\">");
         assertThat(export.notes())
                 .extracting(note -> note.place().node() + ": " + note.message())

@@ -1,10 +1,10 @@
 package dev.deadwood.tools.exchange;
 
-import dev.deadwood.core.internal.program.NodeKind;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.Samples;
@@ -62,8 +62,11 @@ class NestedTreesTest {
 
     @Test
     void definitionsMayStartWithAComment() throws IOException {
-        Files.writeString(folder.resolve("node-config.b3-setting"), "// Ours\n/* [ */ [{\"name\": \"Sees\", \"type\": \"Condition\"}]");
-        SourceProject project = Import.of(List.of(tree("t.json", "{`name`: `Sees`}")), EMPTY).applyTo(EMPTY);
+        Files.writeString(
+                folder.resolve("node-config.b3-setting"),
+                "// Ours\n/* [ */ [{\"name\": \"Sees\", \"type\": \"Condition\"}]");
+        SourceProject project =
+                Import.of(List.of(tree("t.json", "{`name`: `Sees`}")), EMPTY).applyTo(EMPTY);
 
         assertThat(project.library().vocabulary().nodes().get("Sees").kind()).isEqualTo(NodeKind.CONDITION);
     }

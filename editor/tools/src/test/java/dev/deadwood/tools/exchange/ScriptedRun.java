@@ -1,7 +1,5 @@
 package dev.deadwood.tools.exchange;
 
-import dev.deadwood.core.json.Json;
-import java.util.function.Function;
 import dev.deadwood.core.binding.Task;
 import dev.deadwood.core.engine.Call;
 import dev.deadwood.core.engine.Fault;
@@ -15,6 +13,7 @@ import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.CompiledProgram;
 import dev.deadwood.core.internal.run.Interpreter;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.Samples;
 import dev.deadwood.tools.model.disk.FileNames;
 import java.nio.file.Path;
@@ -23,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -81,7 +81,8 @@ public final class ScriptedRun {
 
     private void bind(GameLinker<Object> bindings, Json.Obj declaration) {
         String type = declaration.text("name");
-        boolean isNamed = declaration.objects("args").stream().anyMatch(argument -> argument.text("name").equals("name"));
+        boolean isNamed = declaration.objects("args").stream()
+                .anyMatch(argument -> argument.text("name").equals("name"));
         Function<Call<Object>, String> name = call -> isNamed ? call.text("name") : type;
         switch (declaration.text("kind")) {
             case "condition" -> bindings.condition(type, call -> next(call, name.apply(call), "") == Status.SUCCESS);

@@ -1,9 +1,5 @@
 package dev.deadwood.tools.fuzz;
 
-import dev.deadwood.tools.model.table.Csv;
-import dev.deadwood.tools.model.table.NumberTable;
-import dev.deadwood.tools.model.table.TableFile;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.internal.binding.GameLinker;
@@ -29,6 +25,9 @@ import dev.deadwood.tools.model.asset.AssetException;
 import dev.deadwood.tools.model.asset.FrameNumbers;
 import dev.deadwood.tools.model.asset.TileNumbers;
 import dev.deadwood.tools.model.document.Pointer;
+import dev.deadwood.tools.model.table.Csv;
+import dev.deadwood.tools.model.table.NumberTable;
+import dev.deadwood.tools.model.table.TableFile;
 import dev.deadwood.tools.run.debug.DebugFrame;
 import dev.deadwood.tools.run.debug.DebugNames;
 import dev.deadwood.tools.run.debug.Debugger;
@@ -115,7 +114,8 @@ public final class Targets {
 
     /** A BehaviorTree.CPP file with the input as a statement and as a condition. */
     private static byte[] inScripts(byte[] input) {
-        String code = new String(input, StandardCharsets.UTF_8).replace("&", "&amp;").replace("\"", "&quot;");
+        String code =
+                new String(input, StandardCharsets.UTF_8).replace("&", "&amp;").replace("\"", "&quot;");
         return """
                 <root BTCPP_format="4"><BehaviorTree ID="t"><Sequence>
                   <Script code="n := 1; s := 'x'; b := true"/><Script code="%1$s"/><ScriptCondition code="%1$s"/><Act _while="%1$s" to="{n}"/>
@@ -127,9 +127,7 @@ public final class Targets {
         return """
                 {"root": {"id": 1, "name": "Sequence", "children": [
                   {"id": 2, "name": "Check", "args": {"value": %1$s}},
-                  {"id": 3, "name": "Calculate", "args": {"value": %1$s}, "output": ["n"]}]}}"""
-                .formatted(Json.of(new String(input, StandardCharsets.UTF_8)))
-                .getBytes(StandardCharsets.UTF_8);
+                  {"id": 3, "name": "Calculate", "args": {"value": %1$s}, "output": ["n"]}]}}""".formatted(Json.of(new String(input, StandardCharsets.UTF_8))).getBytes(StandardCharsets.UTF_8);
     }
 
     private static void expression(String source) {
@@ -160,7 +158,12 @@ public final class Targets {
             return;
         }
         assertThat(changed.problems()).noneMatch(Problem::isError);
-        assertThat(TableFile.apply("table", Csv.bytes(NumberTable.ofCreatures(changed).csv()), changed).changes()).isEmpty();
+        assertThat(TableFile.apply(
+                                "table",
+                                Csv.bytes(NumberTable.ofCreatures(changed).csv()),
+                                changed)
+                        .changes())
+                .isEmpty();
     }
 
     /** The input is a recording before it is packed. All that the editor shows of one that opens must work. */

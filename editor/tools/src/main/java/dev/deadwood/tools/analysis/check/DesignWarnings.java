@@ -1,14 +1,10 @@
 package dev.deadwood.tools.analysis.check;
 
-import dev.deadwood.core.internal.program.NodeKind;
-import dev.deadwood.core.internal.compile.TreeCompiler;
-import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
-import java.util.Collection;
-import java.util.function.Function;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.TreeCompiler;
+import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.compile.declaration.ChildFlow;
 import dev.deadwood.core.internal.compile.declaration.EventType;
 import dev.deadwood.core.internal.compile.declaration.Library;
@@ -32,6 +28,7 @@ import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.internal.format.tree.TreeSchema;
+import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -43,12 +40,14 @@ import dev.deadwood.tools.model.reference.Mention;
 import dev.deadwood.tools.model.reference.Mentions;
 import dev.deadwood.tools.model.reference.Symbol;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Finds what is valid but almost surely not what the designer meant. */
@@ -71,15 +70,22 @@ final class DesignWarnings {
 
     static void checkCreatures(Collection<String> names, SourceProject project, Problems problems) {
         Map<String, List<Mention>> known = new HashMap<>();
-        Function<String, List<Mention>> live = tree -> known.computeIfAbsent(tree, same -> project.find(FileFormat.TREE, tree)
-                .filter(file -> !BuiltInTrees.NAMES.contains(tree))
-                .map(file -> liveMentions(file, project))
-                .orElse(List.of()));
-        names.forEach(name -> missingAttributes(Inheritance.of(name, project.library(), problems), live, project.library().vocabulary()));
+        Function<String, List<Mention>> live = tree -> known.computeIfAbsent(
+                tree,
+                same -> project.find(FileFormat.TREE, tree)
+                        .filter(file -> !BuiltInTrees.NAMES.contains(tree))
+                        .map(file -> liveMentions(file, project))
+                        .orElse(List.of()));
+        names.forEach(name -> missingAttributes(
+                Inheritance.of(name, project.library(), problems),
+                live,
+                project.library().vocabulary()));
     }
 
     private static List<Mention> liveMentions(SourceFile file, SourceProject project) {
-        return Mentions.in(file, project).stream().filter(mention -> isLive(file.json(), mention.at())).toList();
+        return Mentions.in(file, project).stream()
+                .filter(mention -> isLive(file.json(), mention.at()))
+                .toList();
     }
 
     private static void missingAttributes(

@@ -1,6 +1,5 @@
 package dev.deadwood.tools.exchange.behavior3;
 
-import java.util.Optional;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -26,6 +25,7 @@ import dev.deadwood.tools.exchange.foreign.Idioms;
 import dev.deadwood.tools.exchange.foreign.PortValues;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -86,7 +86,8 @@ final class StandardNodes {
         Optional<Double> millis = isAtMostZero(node, port)
                 ? Optional.of(0.0)
                 : PortValues.number(requireNonNull(node.ports.get(port)).text());
-        millis.ifPresent(time -> node.ports.put(port, new ForeignNode.Given(Json.of(Math.floor(time) + 1).toString(), false)));
+        millis.ifPresent(time -> node.ports.put(
+                port, new ForeignNode.Given(Json.of(Math.floor(time) + 1).toString(), false)));
     }
 
     /** The libraries also give the status ERROR for a decorator with no child. */

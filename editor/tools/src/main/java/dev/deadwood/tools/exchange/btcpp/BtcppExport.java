@@ -35,7 +35,11 @@ public final class BtcppExport {
         Map<String, Source> trees = withLibrary(library.trees());
         Map<String, Cursor> declared = new LinkedHashMap<>();
         for (SourceFile file : project.files(FileFormat.NODES)) {
-            requireNonNull(file.source()).root(notes).at("nodes").items().forEach(at -> declared.put(at.at("name").text(), at));
+            requireNonNull(file.source())
+                    .root(notes)
+                    .at("nodes")
+                    .items()
+                    .forEach(at -> declared.put(at.at("name").text(), at));
         }
         ExportNames names = new ExportNames(declared, trees, notes);
         Models models = new Models(library, names, declared);
@@ -45,7 +49,15 @@ public final class BtcppExport {
             Cursor file = source.root(notes);
             Entries entries = new Entries(file, library, variableDefaults);
             boolean isFormat3 = Dialect.isFormat3(ImportedAttributes.of(source.json()));
-            TreeExport export = new TreeExport(file, library, names, models, new XmlFile(), entries, new ScriptWriter(entries, library), isFormat3);
+            TreeExport export = new TreeExport(
+                    file,
+                    library,
+                    names,
+                    models,
+                    new XmlFile(),
+                    entries,
+                    new ScriptWriter(entries, library),
+                    isFormat3);
             TreeWriter.write(export, names.tree(name));
             exports.put(name, export);
         });
@@ -77,9 +89,14 @@ public final class BtcppExport {
         for (SourceFile creature : project.files(FileFormat.CREATURE)) {
             Json.Obj variables = creature.json().object("variables");
             for (String name : variables.members().keySet()) {
-                Type type = project.library().vocabulary().projectNames().variables().getOrDefault(name, Type.TEXT);
+                Type type = project.library()
+                        .vocabulary()
+                        .projectNames()
+                        .variables()
+                        .getOrDefault(name, Type.TEXT);
                 Json given = variables.object(name).get("default");
-                defaults.computeIfAbsent(name, any -> new HashSet<>()).add(given == null ? Values.toJson(type.blank()) : given);
+                defaults.computeIfAbsent(name, any -> new HashSet<>())
+                        .add(given == null ? Values.toJson(type.blank()) : given);
             }
         }
         return defaults;

@@ -195,7 +195,7 @@ public final class BtcppReader {
             node.callee = null;
         }
         if (subtree && node.callee == null) {
- node.lose(
+            node.lose(
                     notes,
                     say("The subtree `{0}` is in none of these files.", tag.get("ID")),
                     say("Import it together with this one. For now the node is declared as the game's own."));
@@ -250,7 +250,9 @@ public final class BtcppReader {
                         .count()))
                 .ifPresent(found -> {
                     node.counterpart = found;
-                    if (!Dialect.usual(found.type().name(), !isFormat4).orElseThrow().equals(found)) {
+                    if (!Dialect.usual(found.type().name(), !isFormat4)
+                            .orElseThrow()
+                            .equals(found)) {
                         node.kept.put(ImportedAttributes.FORM, found.signature());
                     }
                 });

@@ -76,7 +76,8 @@ final class Children {
         ForeignNode body = build.apply(nodes);
         List<ForeignNode> tests = flags.stream().map(make::check).toList();
         if (passed) {
-            return make.sequence(body, make.selector(make.node(ChangeStatus.INVERT, make.sequence(tests)), make.skipped(skip)));
+            return make.sequence(
+                    body, make.selector(make.node(ChangeStatus.INVERT, make.sequence(tests)), make.skipped(skip)));
         }
         return make.selector(body, make.then(tests, make.skipped(skip)));
     }

@@ -51,24 +51,30 @@ final class Conditions {
         ForeignNode node = make.sequence(make.set(flag, false), body.apply(skip.setting(flag)));
         List<ForeignNode> unlessSkipped =
                 List.of(make.selector(make.check(flag), make.sequence(skip.succeeds() ? onSuccess : onFailure)));
-        return skip.succeeds() ? after(make, node, unlessSkipped, onFailure) : after(make, node, onSuccess, unlessSkipped);
+        return skip.succeeds()
+                ? after(make, node, unlessSkipped, onFailure)
+                : after(make, node, onSuccess, unlessSkipped);
     }
 
-    private static ForeignNode after(Replacement make, ForeignNode node, List<ForeignNode> onSuccess, List<ForeignNode> onFailure) {
+    private static ForeignNode after(
+            Replacement make, ForeignNode node, List<ForeignNode> onSuccess, List<ForeignNode> onFailure) {
         ForeignNode succeeding = make.then(node, onSuccess);
         return onFailure.isEmpty() ? succeeding : make.selector(succeeding, make.then(onFailure, make.result(false)));
     }
 
     /** The library tests them in the order of {@link NodeScripts#PRECONDITIONS}, so the last is innermost. */
     private ForeignNode before(ForeignNode body, Skip skip) {
-        ForeignNode node = test("_while").map(test -> make.onlyIf(test, true, skip, body)).orElse(body);
+        ForeignNode node =
+                test("_while").map(test -> make.onlyIf(test, true, skip, body)).orElse(body);
         node = unless("_skipIf", skip, node);
         node = unless("_successIf", Skip.SUCCESS, node);
         return unless("_failureIf", Skip.FAILURE, node);
     }
 
     private ForeignNode unless(String attribute, Skip outcome, ForeignNode node) {
-        return test(attribute).map(test -> make.onlyIf(test.negated(), false, outcome, node)).orElse(node);
+        return test(attribute)
+                .map(test -> make.onlyIf(test.negated(), false, outcome, node))
+                .orElse(node);
     }
 
     /** Only a state can act when it is halted. Its {@code onExit} also runs when its body ends, so a key tells the two apart. */

@@ -60,7 +60,8 @@ final class ControlNodes {
             return composite(type, List.of(children.next(skip)));
         }
         boolean passed = type.family().flow() == ChildFlow.UNTIL_ONE_FAILS;
-        return children.skippedWithAll(children.count(), passed, skip, nodes -> composite(type, pauses ? withPauses(nodes, passed) : nodes));
+        return children.skippedWithAll(
+                children.count(), passed, skip, nodes -> composite(type, pauses ? withPauses(nodes, passed) : nodes));
     }
 
     private ForeignNode composite(NodeType type, List<ForeignNode> nodes) {
@@ -82,8 +83,12 @@ final class ControlNodes {
     }
 
     private ForeignNode resuming(String after) {
-        return children.skippedWithAll(children.count(), true, skip, nodes -> make.node(
-                ResumingSequence.TYPE, "resumeAfter", Json.of(after), nodes.toArray(ForeignNode[]::new)));
+        return children.skippedWithAll(
+                children.count(),
+                true,
+                skip,
+                nodes -> make.node(
+                        ResumingSequence.TYPE, "resumeAfter", Json.of(after), nodes.toArray(ForeignNode[]::new)));
     }
 
     private ForeignNode branch(boolean isReactive) throws Untranslatable {
@@ -95,7 +100,8 @@ final class ControlNodes {
         }
         String passed = make.keys.add("passed", Type.BOOL);
         ForeignNode test = make.selector(make.sequence(condition, make.set(passed, true)), make.set(passed, false));
-        return composite(inOrder, List.of(test, make.choose(passed, children.next(skip), children.next(skip), isReactive)));
+        return composite(
+                inOrder, List.of(test, make.choose(passed, children.next(skip), children.next(skip), isReactive)));
     }
 
     private ForeignNode tryCatch() throws Untranslatable {
@@ -103,8 +109,12 @@ final class ControlNodes {
         if (!NodeScripts.literal(original, "catch_on_halt", "false").matches("(?i)false|0")) {
             make.lose("catch_on_halt", new Untranslatable(say("The last child runs only after a failure.")));
         }
-        return children.skippedWithAll(children.count() - 1, true, skip, tries -> make.selector(
-                make.sequence(tries), make.node(ChangeStatus.FORCE_FAILURE, children.next(Skip.FAILURE))));
+        return children.skippedWithAll(
+                children.count() - 1,
+                true,
+                skip,
+                tries -> make.selector(
+                        make.sequence(tries), make.node(ChangeStatus.FORCE_FAILURE, children.next(Skip.FAILURE))));
     }
 
     private ForeignNode switchOnPort() throws Untranslatable {
@@ -130,7 +140,8 @@ final class ControlNodes {
         ForeignNode node = make.node(Switch.TYPE, "value", make.scripts.argument(variable, Type.TEXT));
         node.arguments.put("reactive", Json.of(true));
         for (int i = 1; i <= cases; i++) {
-            node.children.add(make.node(Switch.CASE, "is", make.scripts.argument(NodeScripts.port(original, "case_" + i), Type.TEXT)));
+            node.children.add(make.node(
+                    Switch.CASE, "is", make.scripts.argument(NodeScripts.port(original, "case_" + i), Type.TEXT)));
         }
         make.differs(say("Its cases are compared as text, since they have another type than its variable."));
         return withBranches(node);
@@ -173,7 +184,9 @@ final class ControlNodes {
 
     private void reportSkips() {
         if (children.anyMaySkip()) {
-            make.differs(say("In Deadwood a parallel does not try a skipped child again; the other tool does so in every tick."));
+            make.differs(
+                    say(
+                            "In Deadwood a parallel does not try a skipped child again; the other tool does so in every tick."));
         }
     }
 
@@ -187,15 +200,28 @@ final class ControlNodes {
         Json limit = threshold("max_failures", 1);
         String failures = make.keys.add("failures", Type.NUMBER);
         reportSkips();
-        return children.skippedWithAll(children.count(), true, skip, nodes -> make.sequence(
-                make.set(failures, Json.of(0)),
-                make.node(Parallel.TYPE, nodes.stream().map(node -> make.selector(node, make.increase(failures))).toList()),
-                make.check(failures + " < " + Literals.expression(limit).map(code -> "(" + code + ")").orElse(limit.toString()))));
+        return children.skippedWithAll(
+                children.count(),
+                true,
+                skip,
+                nodes -> make.sequence(
+                        make.set(failures, Json.of(0)),
+                        make.node(
+                                Parallel.TYPE,
+                                nodes.stream()
+                                        .map(node -> make.selector(node, make.increase(failures)))
+                                        .toList()),
+                        make.check(failures + " < "
+                                + Literals.expression(limit)
+                                        .map(code -> "(" + code + ")")
+                                        .orElse(limit.toString()))));
     }
 
     /** A negative count is counted back from the number of children, so that -1 is all of them. */
     private Json threshold(String port, int otherwise) throws Untranslatable {
-        Script given = original.ports.containsKey(port) ? NodeScripts.port(original, port) : Script.of(Script.Form.NUMBER, "" + otherwise);
+        Script given = original.ports.containsKey(port)
+                ? NodeScripts.port(original, port)
+                : Script.of(Script.Form.NUMBER, "" + otherwise);
         if (given.form() == Script.Form.NAME) {
             String key = make.scripts.translate(given, Type.NUMBER).text();
             return Json.of("=" + key + " < 0 ? " + key + " + " + (children.count() + 1) + " : " + key);

@@ -36,7 +36,8 @@ final class CustomWriter {
 
     static Written write(TreeExport export, Cursor at, NodeType type) {
         CustomWriter writer = new CustomWriter(export, at, type);
-        NodeContext context = new NodeContext(new TreeNode(at.object()), new Tree(export.file().object()), export.library());
+        NodeContext context = new NodeContext(
+                new TreeNode(at.object()), new Tree(export.file().object()), export.library());
         type.argumentsOf(context).forEach(writer::argument);
         if (type.family().extras().contains("transitions")) {
             writer.transitions();
@@ -63,15 +64,22 @@ final class CustomWriter {
             return;
         }
         boolean isComputed = field.shape() instanceof Shape.Value shape && shape.computed();
-        Optional<String> key = Ports.nameIn(value, isImported).filter(name -> isComputed && export.entries().has(name));
+        Optional<String> key = Ports.nameIn(value, isImported)
+                .filter(name -> isComputed && export.entries().has(name));
         Optional<Json> constant = isComputed ? export.scripts().constant(value) : Optional.of(value);
-        Optional<String> text = constant.map(Ports::plain).filter(plain -> isAsImported(plain, isImported) || !Ports.looksLikeKey(plain));
+        Optional<String> text = constant.map(Ports::plain)
+                .filter(plain -> isAsImported(plain, isImported) || !Ports.looksLikeKey(plain));
         if (key.isPresent()) {
             Ports.set(element, port, export.entries().pointer(key.get(), !isImported), kept, argument);
         } else if (text.isPresent()) {
             Ports.set(element, port, text.get(), kept, argument);
         } else {
-            computed(field, port, constant.map(known -> Json.of("=" + Values.quote(Ports.plain(known)))).orElse(Json.of(argument.text())), argument);
+            computed(
+                    field,
+                    port,
+                    constant.map(known -> Json.of("=" + Values.quote(Ports.plain(known))))
+                            .orElse(Json.of(argument.text())),
+                    argument);
         }
     }
 
@@ -87,7 +95,8 @@ final class CustomWriter {
             setters.add(export.xml().script(ScriptWriter.assignment(entry, code.get())));
             element.setAttribute(port, "{" + entry + "}");
         } else {
-            export.expressionPort(element, type, field.name(), expression.value().substring(1), argument);
+            export.expressionPort(
+                    element, type, field.name(), expression.value().substring(1), argument);
         }
     }
 

@@ -53,8 +53,7 @@ final class Dialect {
             Counterpart.of("ForceFailure", ChangeStatus.FORCE_FAILURE),
             Counterpart.of("AlwaysSuccess", Check.SUCCEED),
             Counterpart.of("AlwaysFailure", Check.FAIL),
-            Counterpart.of("Repeat", Repeat.REPEAT)
-                    .taking("num_cycles", "times", Counterpart.Unit.OPEN_COUNT),
+            Counterpart.of("Repeat", Repeat.REPEAT).taking("num_cycles", "times", Counterpart.Unit.OPEN_COUNT),
             Counterpart.of("KeepRunningUntilFailure", Repeat.REPEAT),
             Counterpart.of("RetryUntilSuccessful", Repeat.RETRY)
                     .taking("num_attempts", "times", Counterpart.Unit.OPEN_COUNT),

@@ -46,7 +46,8 @@ final class Entries {
             Map<String, String> kept = ImportedAttributes.of(key.json());
             taken.add(of(key.name()));
             if (!kept.containsKey(ImportedAttributes.NAME)) {
-                ExportNames.reported(key.name(), of(key.name()), file.at("blackboard").at(key.name()));
+                ExportNames.reported(
+                        key.name(), of(key.name()), file.at("blackboard").at(key.name()));
             }
             if (key.json().get("default") != null && !(isImported && kept.containsKey(ImportedAttributes.FORM))) {
                 needed.add(key.name());
@@ -143,7 +144,8 @@ final class Entries {
         if (Ports.looksLikeKey(text) || !XmlFile.canHold(text + entry)) {
             return Optional.empty();
         }
-        return Optional.of(XmlFile.with(XmlFile.with(xml.element("SetBlackboard"), "output_key", entry), "value", text));
+        return Optional.of(
+                XmlFile.with(XmlFile.with(xml.element("SetBlackboard"), "output_key", entry), "value", text));
     }
 
     private Json startingValue(String name) {
@@ -163,11 +165,15 @@ final class Entries {
     private void reportNoValue(String name) {
         Cursor key = file.at("blackboard").at(name);
         (key.isPresent() ? key : file)
-                .warning(say("The key `{0}` starts with no value there.", name), say("Set it on the blackboard before the first tick."));
+                .warning(
+                        say("The key `{0}` starts with no value there.", name),
+                        say("Set it on the blackboard before the first tick."));
     }
 
     private Type typeOf(String name) {
-        return tree.key(name).flatMap(library::typeOf).orElseGet(() -> variables().getOrDefault(name, Type.ANY));
+        return tree.key(name)
+                .flatMap(library::typeOf)
+                .orElseGet(() -> variables().getOrDefault(name, Type.ANY));
     }
 
     /** Scripts have bools, numbers and texts. */

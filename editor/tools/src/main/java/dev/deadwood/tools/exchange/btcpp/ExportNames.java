@@ -44,7 +44,8 @@ final class ExportNames {
         Set<String> inImportedTrees = new HashSet<>();
         Set<String> used = new TreeSet<>(Set.of(Check.TYPE.name(), SetKey.TYPE.name()));
         for (Source source : sources.values()) {
-            List<String> types = new Tree(source.json()).nodes().stream().map(TreeNode::type).toList();
+            List<String> types =
+                    new Tree(source.json()).nodes().stream().map(TreeNode::type).toList();
             used.addAll(types);
             if (Dialect.isImported(ImportedAttributes.of(source.json()))) {
                 inImportedTrees.addAll(types);
@@ -53,7 +54,8 @@ final class ExportNames {
         declared.forEach((name, at) -> {
             String former = ImportedAttributes.of(at.object()).getOrDefault(ImportedAttributes.NAME, name);
             boolean isImported = at.at("category").text().equals("Imported");
-            if (isImported && (inImportedTrees.contains(name) || isStandard(former, at.object()) || isAllowed(former))) {
+            if (isImported
+                    && (inImportedTrees.contains(name) || isStandard(former, at.object()) || isAllowed(former))) {
                 nodes.put(name, former);
                 taken.add(former);
             }
@@ -80,7 +82,12 @@ final class ExportNames {
         if (PORT.matcher(name).matches()) {
             return name;
         }
-        return "port_" + NOT_A_LETTER.matcher(name).replaceAll(odd -> odd.group().equals(" ") ? "_" : "_" + Integer.toHexString(odd.group().codePointAt(0)));
+        return "port_"
+                + NOT_A_LETTER
+                        .matcher(name)
+                        .replaceAll(odd -> odd.group().equals(" ")
+                                ? "_"
+                                : "_" + Integer.toHexString(odd.group().codePointAt(0)));
     }
 
     /** The port for an argument that was imported. */
@@ -118,7 +125,8 @@ final class ExportNames {
                 trees.put(name, name);
             }
         });
-        sources.forEach((name, source) -> trees.computeIfAbsent(name, any -> reported(name, take(name, "Tree"), source.root(notes))));
+        sources.forEach((name, source) ->
+                trees.computeIfAbsent(name, any -> reported(name, take(name, "Tree"), source.root(notes))));
     }
 
     private String take(String name, String suffix) {
@@ -136,11 +144,16 @@ final class ExportNames {
     }
 
     private boolean isAllowed(String name) {
-        return xml.isName(name) && !name.contains(".") && !Dialect.isBuiltIn(name) && !RESERVED.matcher(name).matches();
+        return xml.isName(name)
+                && !name.contains(".")
+                && !Dialect.isBuiltIn(name)
+                && !RESERVED.matcher(name).matches();
     }
 
     /** Whether an import declared one of the library's own nodes, for want of a translation. */
     private static boolean isStandard(String name, Json.Obj declaration) {
-        return Dialect.isBuiltIn(name) && (declaration.flag("takesTime") || !declaration.objects("args").isEmpty());
+        return Dialect.isBuiltIn(name)
+                && (declaration.flag("takesTime")
+                        || !declaration.objects("args").isEmpty());
     }
 }

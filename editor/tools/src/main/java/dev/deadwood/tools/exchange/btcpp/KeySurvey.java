@@ -199,7 +199,8 @@ final class KeySurvey {
         boolean changed = false;
         for (String inner : List.copyOf(keys(callee))) {
             ForeignNode.Given port = node.ports.get(inner);
-            boolean isShared = inner.startsWith(ImportedAttributes.GLOBAL) || (node.sharesKeys && !inner.startsWith("_"));
+            boolean isShared =
+                    inner.startsWith(ImportedAttributes.GLOBAL) || (node.sharesKeys && !inner.startsWith("_"));
             if (port == null ? isShared : port.isKey()) {
                 String outer = port == null ? inner : port.text();
                 changed |= !keys(tree).contains(outer);
@@ -277,7 +278,8 @@ final class KeySurvey {
         if (other.form() == Script.Form.TEXT && isNumber(other.text())) {
             return Type.NUMBER;
         }
-        if (other.form() == Script.Form.TEXT && PortValues.read(other.text(), Type.BOOL).isPresent()) {
+        if (other.form() == Script.Form.TEXT
+                && PortValues.read(other.text(), Type.BOOL).isPresent()) {
             return Type.BOOL;
         }
         return typeOf(other);

@@ -19,7 +19,8 @@ final class KeyUses {
     final Set<String> texts = new HashSet<>();
 
     /** The type of its items, if a loop takes it as a queue. */
-    @Nullable Type item;
+    @Nullable
+    Type item;
 
     /** Whether a script or a standard node uses it. The other entries get their types from the ports. */
     boolean isInScript;
@@ -60,7 +61,11 @@ final class KeyUses {
         if (widest < 0) {
             return Type.TEXT;
         }
-        return WIDENING.stream().skip(widest).filter(this::holdsTexts).findFirst().orElseThrow();
+        return WIDENING.stream()
+                .skip(widest)
+                .filter(this::holdsTexts)
+                .findFirst()
+                .orElseThrow();
     }
 
     private boolean holdsTexts(Type type) {

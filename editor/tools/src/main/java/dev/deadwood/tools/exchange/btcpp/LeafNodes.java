@@ -40,9 +40,14 @@ final class LeafNodes {
     static Json seconds(Replacement make, String port) throws Untranslatable {
         Script given = NodeScripts.port(make.original, port);
         if (given.form() == Script.Form.NAME) {
-            return Json.of("=" + make.scripts.translate(given, Type.NUMBER).apply("/", Code.number(1000)).text());
+            return Json.of("="
+                    + make.scripts
+                            .translate(given, Type.NUMBER)
+                            .apply("/", Code.number(1000))
+                            .text());
         }
-        if (PortValues.read(given.text(), Type.NUMBER).orElse(null) instanceof Json.Num millis && millis.value().signum() >= 0) {
+        if (PortValues.read(given.text(), Type.NUMBER).orElse(null) instanceof Json.Num millis
+                && millis.value().signum() >= 0) {
             return new Json.Num(millis.value().movePointLeft(3));
         }
         throw Untranslatable.port(port);
@@ -56,7 +61,8 @@ final class LeafNodes {
         String seen = make.keys.add(entry + "_seen", key.type());
         String writesSeen = make.keys.add(entry + "_writesSeen", Type.NUMBER);
         make.isLinked = true;
-        make.differs(say("In Deadwood a write from outside this tree's scripts is noticed only if it changes the value."));
+        make.differs(
+                say("In Deadwood a write from outside this tree's scripts is noticed only if it changes the value."));
         return new Update(
                 new Replacement.Test(
                         key.name() + " != " + seen + " || " + writes + " != " + writesSeen,
@@ -75,11 +81,13 @@ final class LeafNodes {
         List<Script> statements = NodeScripts.code(make.original);
         Script last = statements.get(statements.size() - 1);
         Script result = last.form() == Script.Form.ASSIGNMENT ? Script.of(Script.Form.NAME, last.text()) : last;
-        return make.then(make.steps(statements), make.check(make.test(List.of(result)).passes()));
+        return make.then(
+                make.steps(statements), make.check(make.test(List.of(result)).passes()));
     }
 
     private static ForeignNode unset(Replacement make) throws Untranslatable {
         String key = NodeScripts.literal(make.original, "key");
-        return make.sequence(make.assign(key, Values.toJson(make.keys.key(key).type().blank())));
+        return make.sequence(
+                make.assign(key, Values.toJson(make.keys.key(key).type().blank())));
     }
 }

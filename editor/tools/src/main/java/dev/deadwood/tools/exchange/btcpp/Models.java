@@ -52,7 +52,11 @@ final class Models {
 
     /** A port that nodes use with several types has none, since the library refuses a key that is given to ports of two types. */
     void addPort(String type, String port, Type held, boolean isOutput) {
-        portsOf(type).merge(port, new Port(held, isOutput), (old, other) -> old.equals(other) ? old : new Port(Type.ANY, isOutput));
+        portsOf(type)
+                .merge(
+                        port,
+                        new Port(held, isOutput),
+                        (old, other) -> old.equals(other) ? old : new Port(Type.ANY, isOutput));
     }
 
     String portOf(String type, String argument) {
@@ -88,7 +92,8 @@ final class Models {
         for (String name : used.keySet()) {
             if (!Dialect.isBuiltIn(names.node(name))) {
                 NodeType type = requireNonNull(library.vocabulary().nodes().get(name));
-                nodeType(xml, written.computeIfAbsent(names.node(name), id -> xml.add(models, tagOf(type))), type, tree);
+                nodeType(
+                        xml, written.computeIfAbsent(names.node(name), id -> xml.add(models, tagOf(type))), type, tree);
             }
         }
         Element own = xml.element("SubTree");
@@ -101,7 +106,16 @@ final class Models {
             boolean isPort = isImported ? kept.containsKey(ImportedAttributes.FORM) : Entries.isPort(key);
             if (isPort && !entry.startsWith(ImportedAttributes.GLOBAL)) {
                 String form = key.isParameter() && !key.isResult() ? "input_port" : "inout_port";
-                port(xml, own, entry, form, library.typeOf(key).orElseThrow(), null, key.json().text("note"), kept, tree);
+                port(
+                        xml,
+                        own,
+                        entry,
+                        form,
+                        library.typeOf(key).orElseThrow(),
+                        null,
+                        key.json().text("note"),
+                        kept,
+                        tree);
             }
         }
         if (own.hasChildNodes()) {
@@ -128,9 +142,18 @@ final class Models {
                     keptOf(name, field.name()),
                     at);
         }
-        portsOf(name).forEach((port, asUsed) -> port(xml, model, port, asUsed.isOutput() ? "output_port" : "input_port", asUsed.type(), null, "", Map.of(), at));
+        portsOf(name)
+                .forEach((port, asUsed) -> port(
+                        xml,
+                        model,
+                        port,
+                        asUsed.isOutput() ? "output_port" : "input_port",
+                        asUsed.type(),
+                        null,
+                        "",
+                        Map.of(),
+                        at));
     }
-
 
     private static void port(
             XmlFile xml,
@@ -181,7 +204,6 @@ final class Models {
                 .map(ImportedAttributes::of)
                 .orElse(Map.of());
     }
-
 
     /** The program chooses how it holds entities, points and lists, and a port that takes a point may be given an entity. */
     private static Optional<String> cppType(Type type) {

@@ -78,6 +78,8 @@ final class NodeScripts {
         if (!node.type.matches("WasEntryUpdated|SkipUnlessUpdated|WaitValueUpdate")) {
             return Optional.empty();
         }
-        return Optional.ofNullable(node.ports.get("entry")).map(ForeignNode.Given::text).filter(key -> !key.isBlank());
+        return Optional.ofNullable(node.ports.get("entry"))
+                .map(ForeignNode.Given::text)
+                .filter(key -> !key.isBlank());
     }
 }

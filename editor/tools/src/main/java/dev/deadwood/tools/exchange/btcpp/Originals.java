@@ -71,7 +71,8 @@ final class Originals {
     }
 
     /** Notes on {@code top} what it replaces. {@code main} is the original itself if only {@code scripts} were replaced. */
-    static void keep(ForeignNode original, ForeignNode main, ForeignNode top, Map<String, String> scripts, boolean isLinked) {
+    static void keep(
+            ForeignNode original, ForeignNode main, ForeignNode top, Map<String, String> scripts, boolean isLinked) {
         Map<String, String> attributes = new TreeMap<>(scripts);
         original.kept.keySet().removeAll(scripts.keySet());
         if (main != original) {
@@ -99,7 +100,10 @@ final class Originals {
     /** Fills in the checksums of a finished tree. */
     static void seal(ForeignNode root) {
         Map<String, ForeignNode> byId = new HashMap<>();
-        visit(new TreeNode(outline(root, byId, 1)), "", (top, above) -> requireNonNull(byId.get(top.id())).kept.put(CHECKSUM, checksum(top, above)));
+        visit(
+                new TreeNode(outline(root, byId, 1)),
+                "",
+                (top, above) -> requireNonNull(byId.get(top.id())).kept.put(CHECKSUM, checksum(top, above)));
     }
 
     Optional<Original> at(Cursor top) {
@@ -117,7 +121,9 @@ final class Originals {
         List<Cursor> found = new ArrayList<>();
         List<Cursor> children = new ArrayList<>();
         collect(top, element, found, children);
-        return found.stream().findFirst().map(main -> new Original(kept.getOrDefault(NAME, ""), attributes, main, children));
+        return found.stream()
+                .findFirst()
+                .map(main -> new Original(kept.getOrDefault(NAME, ""), attributes, main, children));
     }
 
     private static void collect(Cursor node, String element, List<Cursor> main, List<Cursor> children) {
@@ -137,7 +143,8 @@ final class Originals {
         if (ImportedAttributes.of(node.json()).containsKey(CHECKSUM)) {
             found.accept(node, above);
         }
-        String path = above + "/" + Dialect.usual(node.type()).map(Counterpart::name).orElse("");
+        String path =
+                above + "/" + Dialect.usual(node.type()).map(Counterpart::name).orElse("");
         node.children().forEach(child -> visit(child, path, found));
     }
 
@@ -155,7 +162,9 @@ final class Originals {
         if (elementOf(node.id()).equals(element)) {
             text.append(List.of(node.id(), node.json().text("when"), node.json().text("while")));
             if (isMainReplaced || !node.id().equals(element)) {
-                text.append(node.type()).append(new TreeMap<>(node.args().members())).append(node.transitions());
+                text.append(node.type())
+                        .append(new TreeMap<>(node.args().members()))
+                        .append(node.transitions());
                 node.below().forEach(child -> describe(child, element, isMainReplaced, text));
             }
         }
@@ -176,7 +185,9 @@ final class Originals {
         node.children.forEach(child -> children.add(outline(child, byId, depth + 1)));
         return new Json.Obj(fields)
                 .with("id", node.id)
-                .with("type", node.counterpart == null ? "" : node.counterpart.type().name())
+                .with(
+                        "type",
+                        node.counterpart == null ? "" : node.counterpart.type().name())
                 .with("args", new Json.Obj(node.arguments))
                 .with(Field.IMPORTED.name(), new Json.Obj(kept))
                 .with("children", Json.of(children))

@@ -44,7 +44,8 @@ final class Ports {
         String spelt = kept.getOrDefault(ImportedAttributes.spelling(port), value);
         boolean isSame = value.equals("{" + Dialect.keyIn(port, spelt).orElse(spelt) + "}")
                 || Stream.of(Type.NUMBER, Type.BOOL)
-                        .anyMatch(type -> PortValues.read(spelt, type).map(Json::toString).equals(Optional.of(value)));
+                        .anyMatch(type ->
+                                PortValues.read(spelt, type).map(Json::toString).equals(Optional.of(value)));
         XmlFile.set(element, port, isSame ? spelt : value, at);
     }
 }

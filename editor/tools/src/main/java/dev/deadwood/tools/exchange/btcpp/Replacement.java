@@ -38,7 +38,7 @@ final class Replacement {
 
     /** Says that some of its logic is not as in the library. */
     void differs(Message how) {
- original.lose(notes, say("It does not mean just the same in both tools."), how);
+        original.lose(notes, say("It does not mean just the same in both tools."), how);
     }
 
     /** Says that it does the same as in the library, but in other ticks. */
@@ -137,7 +137,8 @@ final class Replacement {
     }
 
     ForeignNode skipped(Skip skip) {
-        List<ForeignNode> marks = skip.flags().stream().map(flag -> set(flag, true)).toList();
+        List<ForeignNode> marks =
+                skip.flags().stream().map(flag -> set(flag, true)).toList();
         return skip.succeeds() && !marks.isEmpty() ? sequence(marks) : then(marks, result(skip.succeeds()));
     }
 
@@ -180,7 +181,10 @@ final class Replacement {
         for (Script statement : statements) {
             if (statement.form() == Script.Form.ASSIGNMENT) {
                 reportEnums(statement);
-                steps.addAll(assign(statement.text(), scripts.argument(statement.operand(0), keys.key(statement.text()).type())));
+                steps.addAll(assign(
+                        statement.text(),
+                        scripts.argument(
+                                statement.operand(0), keys.key(statement.text()).type())));
             } else {
                 scripts.typeOf(statement);
             }
@@ -201,7 +205,7 @@ final class Replacement {
     private void reportEnums(Script script) {
         for (Script part : script.parts()) {
             if (part.form() == Script.Form.NAME && keys.isUnknownNumber(part.text())) {
- original.lose(
+                original.lose(
                         notes,
                         say("Nothing here gives `{0}` a value.", part.text()),
                         say("If it is a value of one of your program's enums, make its number the key's default."));

@@ -30,7 +30,11 @@ record Script(Form form, String text, List<Script> operands, int size) {
     }
 
     static Script of(Form form, String text, Script... operands) {
-        return new Script(form, text, List.of(operands), 1 + Stream.of(operands).mapToInt(Script::size).sum());
+        return new Script(
+                form,
+                text,
+                List.of(operands),
+                1 + Stream.of(operands).mapToInt(Script::size).sum());
     }
 
     /** A port holds a key or a text, which is converted to whatever type is needed. */

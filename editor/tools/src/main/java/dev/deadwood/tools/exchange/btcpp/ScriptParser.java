@@ -15,8 +15,9 @@ final class ScriptParser {
     private static final int MAX_NESTING = 60;
     private static final int MAX_SIZE = 500;
 
-    private static final Pattern TOKEN = Pattern.compile("[@A-Za-z_]\\w*+|0[xX]\\p{XDigit}++|\\d++(?:\\.\\d++)?+(?:[eE][-+]?\\d++)?+"
-            + "|'[^']*+'|\"[^\"]*+\"|\\.\\.|&&|\\|\\||[-+*/:=!<>]=|\\S");
+    private static final Pattern TOKEN =
+            Pattern.compile("[@A-Za-z_]\\w*+|0[xX]\\p{XDigit}++|\\d++(?:\\.\\d++)?+(?:[eE][-+]?\\d++)?+"
+                    + "|'[^']*+'|\"[^\"]*+\"|\\.\\.|&&|\\|\\||[-+*/:=!<>]=|\\S");
 
     private static final Set<String> ASSIGNMENTS = Set.of(":=", "=", "+=", "-=", "*=", "/=");
 

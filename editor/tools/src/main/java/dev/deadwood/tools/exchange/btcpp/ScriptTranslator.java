@@ -54,7 +54,8 @@ final class ScriptTranslator {
 
     private Code as(Script script, Type type) throws Untranslatable {
         if (script.form() == Script.Form.CONDITIONAL) {
-            return limited(as(script.operand(0), Type.BOOL).choose(as(script.operand(1), type), as(script.operand(2), type)));
+            return limited(
+                    as(script.operand(0), Type.BOOL).choose(as(script.operand(1), type), as(script.operand(2), type)));
         }
         if (script.form() == Script.Form.TEXT && type != Type.TEXT) {
             return literal(script.text(), type).orElseThrow(() -> mismatch(Values.quote(script.text()), type));
@@ -102,16 +103,18 @@ final class ScriptTranslator {
     }
 
     private Code code(Script script) throws Untranslatable {
-        return limited(switch (script.form()) {
-            case NUMBER -> literal(script.text(), Type.NUMBER).orElseThrow();
-            case BOOL -> Code.atom(script.text(), Type.BOOL);
-            case TEXT -> text(script.text());
-            case NAME -> name(script.text());
-            case UNARY -> unary(script);
-            case BINARY -> binary(script);
-            case CONDITIONAL -> conditional(script);
-            case ASSIGNMENT -> throw new Untranslatable(say("An expression here cannot set the key `{0}`.", script.text()));
-        });
+        return limited(
+                switch (script.form()) {
+                    case NUMBER -> literal(script.text(), Type.NUMBER).orElseThrow();
+                    case BOOL -> Code.atom(script.text(), Type.BOOL);
+                    case TEXT -> text(script.text());
+                    case NAME -> name(script.text());
+                    case UNARY -> unary(script);
+                    case BINARY -> binary(script);
+                    case CONDITIONAL -> conditional(script);
+                    case ASSIGNMENT ->
+                        throw new Untranslatable(say("An expression here cannot set the key `{0}`.", script.text()));
+                });
     }
 
     private Code name(String name) throws Untranslatable {
@@ -155,7 +158,8 @@ final class ScriptTranslator {
         Code right = code(script.operand(1));
         Type type = script.text().equals("+") && wider(left, right) == Type.TEXT ? Type.TEXT : Type.NUMBER;
         Code result = converted(left, type).apply(script.text(), converted(right, type));
-        boolean hasKeys = script.parts().stream().anyMatch(part -> part.form() == Script.Form.NAME && !keys.isEnum(part.text()));
+        boolean hasKeys =
+                script.parts().stream().anyMatch(part -> part.form() == Script.Form.NAME && !keys.isEnum(part.text()));
         if (type == Type.NUMBER && !hasKeys && Double.isNaN(valueOf(script))) {
             throw mismatch(result.text(), type);
         }
@@ -211,13 +215,18 @@ final class ScriptTranslator {
         boolean isMaskLast = right.text().matches("\\d{1,12}");
         Code mask = isMaskLast ? right : left;
         if (!mask.text().matches("\\d{1,12}")) {
-            throw new Untranslatable(say("Our expressions have `{0}` only between bools, or with a whole number on one side.", operator));
+            throw new Untranslatable(say(
+                    "Our expressions have `{0}` only between bools, or with a whole number on one side.", operator));
         }
         Code value = converted(isMaskLast ? left : right, Type.NUMBER);
         Code common = null;
         for (long bits = Long.parseLong(mask.text()); bits != 0; bits &= bits - 1) {
             Code bit = Code.number(Long.lowestOneBit(bits));
-            Code part = value.apply("/", bit).inside("floor").apply("%", Code.number(2)).inside("abs").apply("*", bit);
+            Code part = value.apply("/", bit)
+                    .inside("floor")
+                    .apply("%", Code.number(2))
+                    .inside("abs")
+                    .apply("*", bit);
             common = common == null ? part : common.apply("+", part);
         }
         if (common == null) {

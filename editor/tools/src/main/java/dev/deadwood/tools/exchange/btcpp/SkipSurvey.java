@@ -54,7 +54,8 @@ final class SkipSurvey {
             case "Precondition" -> anyChild || isGiven(node, "else", "SKIPPED");
             case "LoopInt", "LoopDouble", "LoopBool", "LoopString" -> isGiven(node, "if_empty", "SKIPPED");
             case "KeepRunningUntilFailure", "Parallel" -> false;
-            case "TryCatch" -> node.children.subList(0, node.children.size() - 1).stream().allMatch(this::maySkip);
+            case "TryCatch" ->
+                node.children.subList(0, node.children.size() - 1).stream().allMatch(this::maySkip);
             default -> {
                 boolean needsAll = node.type.matches(".*(Sequence|Fallback).*|ParallelAll");
                 yield needsAll ? node.children.stream().allMatch(this::maySkip) : anyChild;

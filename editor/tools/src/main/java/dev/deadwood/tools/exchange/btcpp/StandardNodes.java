@@ -1,14 +1,13 @@
 package dev.deadwood.tools.exchange.btcpp;
 
-import java.util.HashSet;
-import dev.deadwood.core.internal.compile.node.Repeat;
-import dev.deadwood.core.json.Json;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.node.Repeat;
 import dev.deadwood.core.internal.compile.node.Wait;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.exchange.foreign.Counterpart;
 import dev.deadwood.tools.exchange.foreign.ForeignNode;
 import dev.deadwood.tools.exchange.foreign.ForeignTree;
@@ -18,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,8 +49,11 @@ final class StandardNodes {
 
     static void replace(List<ForeignTree> trees, Map<String, ForeignType> types, Problems notes) {
         StandardNodes nodes = new StandardNodes(trees, types, notes);
-        Set<String> names = trees.stream().flatMap(tree -> nodes.survey.keys(tree).stream()).collect(Collectors.toSet());
-        List<ForeignTree> mainFirst = trees.stream().sorted(Comparator.comparing(tree -> !nodes.survey.isMain(tree))).toList();
+        Set<String> names =
+                trees.stream().flatMap(tree -> nodes.survey.keys(tree).stream()).collect(Collectors.toSet());
+        List<ForeignTree> mainFirst = trees.stream()
+                .sorted(Comparator.comparing(tree -> !nodes.survey.isMain(tree)))
+                .toList();
         for (ForeignTree tree : mainFirst) {
             nodes.enqueue(tree, Skip.SUCCESS);
             while (!nodes.open.isEmpty()) {
@@ -81,7 +84,10 @@ final class StandardNodes {
         Children children = new Children(make, skips, (child, own) -> replace(child, own, tree, keys));
         Conditions conditions = new Conditions(make);
         make.isLinked = skips.maySkip(node) || children.anyMaySkip();
-        int interrupts = node.type.matches("Reactive.*|WhileDoElse|Switch\\d|BlackboardCheck.*") || NodeScripts.has(node, "_while") ? 1 : 0;
+        int interrupts = node.type.matches("Reactive.*|WhileDoElse|Switch\\d|BlackboardCheck.*")
+                        || NodeScripts.has(node, "_while")
+                ? 1
+                : 0;
         interrupters += interrupts;
         noteOutranking(make);
         List<ForeignNode> body = new ArrayList<>();
@@ -94,8 +100,8 @@ final class StandardNodes {
                 skips.maySkip(node));
         interrupters -= interrupts;
         if (body.get(0) != node) {
- body.get(0).takeLossesOf(node);
-}
+            body.get(0).takeLossesOf(node);
+        }
         Originals.keep(node, body.get(0), top, conditions.translated, make.isLinked);
         return top;
     }
@@ -106,7 +112,9 @@ final class StandardNodes {
         if (outranking.contains(node)) {
             outranking.addAll(node.children);
             if (NodeScripts.has(node, "_onHalted")) {
-                make.differs(say("In Deadwood a node with `_onHalted` halts a later branch as it starts, even if it ends at once."));
+                make.differs(
+                        say(
+                                "In Deadwood a node with `_onHalted` halts a later branch as it starts, even if it ends at once."));
             }
         } else if (node.type.matches("Reactive(Sequence|Fallback)") && !node.children.isEmpty()) {
             outranking.addAll(node.children.subList(0, node.children.size() - 1));
@@ -119,7 +127,8 @@ final class StandardNodes {
         if (node.callee != null) {
             make.keys.giveKeysForWrittenValues(node, node.callee);
             if (!enqueue(node.callee, skip) && skips.maySkip(node.callee)) {
-                make.differs(say("When the whole subtree is skipped, the nodes above it take that for a success or a failure."));
+                make.differs(say(
+                        "When the whole subtree is skipped, the nodes above it take that for a success or a failure."));
             }
         }
         Optional<NodeKind> kind = Dialect.kindOf(node.type);
@@ -127,7 +136,8 @@ final class StandardNodes {
             try {
                 ForeignNode made = switch (kind.get()) {
                     case COMPOSITE -> new ControlNodes(make, children, skip).translate(isFormat3, interrupters > 0);
-                    case DECORATOR -> new DecoratorNodes(make, children, skip, interrupters > 0 && !isFormat3).translate();
+                    case DECORATOR ->
+                        new DecoratorNodes(make, children, skip, interrupters > 0 && !isFormat3).translate();
                     default -> LeafNodes.translate(make, children);
                 };
                 if (!isPlain(node, made, children.translated, isFormat3)) {

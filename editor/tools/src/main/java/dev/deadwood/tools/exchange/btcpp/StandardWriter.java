@@ -1,8 +1,5 @@
 package dev.deadwood.tools.exchange.btcpp;
 
-import java.util.List;
-import dev.deadwood.core.problem.Message;
-import dev.deadwood.core.internal.compile.node.Reactive;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -10,6 +7,7 @@ import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.node.Check;
 import dev.deadwood.core.internal.compile.node.Delay;
 import dev.deadwood.core.internal.compile.node.Parallel;
+import dev.deadwood.core.internal.compile.node.Reactive;
 import dev.deadwood.core.internal.compile.node.Repeat;
 import dev.deadwood.core.internal.compile.node.ResumingSequence;
 import dev.deadwood.core.internal.compile.node.SetKey;
@@ -18,11 +16,13 @@ import dev.deadwood.core.internal.compile.node.Wait;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.tree.TreeNode;
 import dev.deadwood.core.json.Json;
+import dev.deadwood.core.problem.Message;
 import dev.deadwood.tools.exchange.foreign.Counterpart;
 import dev.deadwood.tools.exchange.foreign.ImportedAttributes;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.w3c.dom.Element;
@@ -56,7 +56,9 @@ final class StandardWriter {
         }
         if (type.equals(ResumingSequence.TYPE)) {
             boolean isSame = node.args().text("resumeAfter").equals(export.isFormat3() ? "failure" : "either");
-            return isSame ? Optional.of(Written.of(xml.element(export.isFormat3() ? "SequenceStar" : "SequenceWithMemory"))) : Optional.empty();
+            return isSame
+                    ? Optional.of(Written.of(xml.element(export.isFormat3() ? "SequenceStar" : "SequenceWithMemory")))
+                    : Optional.empty();
         }
         if (type.equals(Repeat.REPEAT) || type.equals(Repeat.RETRY)) {
             return loop(at, type);
@@ -68,7 +70,10 @@ final class StandardWriter {
             return parallel(at);
         }
         if (type.equals(Reactive.SEQUENCE) || type.equals(Reactive.SELECTOR)) {
-            differs(at, say("In Deadwood a running child is halted just before an earlier one starts; in the other tool, just after."));
+            differs(
+                    at,
+                    say(
+                            "In Deadwood a running child is halted just before an earlier one starts; in the other tool, just after."));
         }
         return Dialect.usual(type.name()).map(any -> Written.of(counterpart(at, type, Map.of())));
     }
@@ -78,7 +83,10 @@ final class StandardWriter {
     }
 
     private Optional<BigDecimal> number(Json value) {
-        return export.scripts().constant(value).filter(Json.Num.class::isInstance).map(known -> ((Json.Num) known).value());
+        return export.scripts()
+                .constant(value)
+                .filter(Json.Num.class::isInstance)
+                .map(known -> ((Json.Num) known).value());
     }
 
     private Optional<Written> set(TreeNode node) {
@@ -88,13 +96,18 @@ final class StandardWriter {
             return Ports.nameIn(value, false)
                     .filter(export.entries()::has)
                     .map(name -> export.entries().pointer(name, true))
-                    .or(() -> export.scripts().constant(value).map(Ports::plain).filter(text -> !Ports.looksLikeKey(text)))
+                    .or(() -> export.scripts()
+                            .constant(value)
+                            .map(Ports::plain)
+                            .filter(text -> !Ports.looksLikeKey(text)))
                     .filter(text -> XmlFile.canHold(text + export.entries().of(key)))
                     .map(text -> XmlFile.with(xml.element("SetBlackboard"), "value", text))
-                    .map(element -> Written.of(XmlFile.with(element, "output_key", export.entries().of(key))));
+                    .map(element -> Written.of(
+                            XmlFile.with(element, "output_key", export.entries().of(key))));
         }
         return export.script(value)
-                .flatMap(code -> export.entries().inScript(key).map(entry -> ScriptWriter.assignment(entry.text(), code)))
+                .flatMap(code ->
+                        export.entries().inScript(key).map(entry -> ScriptWriter.assignment(entry.text(), code)))
                 .map(code -> Written.of(xml.script(code)));
     }
 
@@ -126,10 +139,12 @@ final class StandardWriter {
         Element top = loop;
         if (code.isPresent()) {
             String left = export.entries().add("rounds");
-            loop.appendChild(xml.element("Sequence", holder, xml.script(left + " -= 1"), xml.condition(left + " >= 1")));
+            loop.appendChild(
+                    xml.element("Sequence", holder, xml.script(left + " -= 1"), xml.condition(left + " >= 1")));
             top = xml.element(
                     "Sequence",
-                    xml.script(ScriptWriter.assignment(left, code.get()) + "; %1$s := %1$s < 1 ? 1.0 : %1$s".formatted(left)),
+                    xml.script(ScriptWriter.assignment(left, code.get())
+                            + "; %1$s := %1$s < 1 ? 1.0 : %1$s".formatted(left)),
                     xml.element("Fallback", loop, xml.condition(left + " < 1")));
         } else {
             loop.appendChild(holder);
@@ -160,7 +175,8 @@ final class StandardWriter {
             element.setAttribute(type.equals(Delay.TYPE) ? "delay_msec" : "msec", "{" + millis + "}");
             Element steps = xml.element("Sequence");
             steps.appendChild(xml.script(ScriptWriter.assignment(millis, code.apply("*", Code.number(1000)))
-                    + "; %1$s := %1$s < 0 ? 0.0 : (%1$s > 2e9 ? 2e9 : (%1$s + %2$s) - %2$s)".formatted(millis, ROUNDER)));
+                    + "; %1$s := %1$s < 0 ? 0.0 : (%1$s > 2e9 ? 2e9 : (%1$s + %2$s) - %2$s)"
+                            .formatted(millis, ROUNDER)));
             if (isTimeout) {
                 steps.appendChild(xml.condition(millis + " > 0"));
             }
@@ -171,13 +187,15 @@ final class StandardWriter {
 
     /** It throws if a count is more than the number of children. */
     private Optional<Written> parallel(Cursor at) {
-        long children = new TreeNode(at.object()).children().stream().filter(child -> !child.isDisabled()).count();
+        long children = new TreeNode(at.object())
+                .children().stream().filter(child -> !child.isDisabled()).count();
         Map<String, Long> counts = new HashMap<>();
         if (at.at("args").object().flag("reactive")) {
- return Optional.empty();
-}
-for (Cursor argument : List.of(at.at("args").at("successes"), at.at("args").at("failures"))) {
- if (argument.isPresent()) {
+            return Optional.empty();
+        }
+        for (Cursor argument :
+                List.of(at.at("args").at("successes"), at.at("args").at("failures"))) {
+            if (argument.isPresent()) {
                 Optional<BigDecimal> count = number(requireNonNull(argument.value()));
                 if (count.isEmpty()) {
                     return Optional.empty();
@@ -202,7 +220,8 @@ for (Cursor argument : List.of(at.at("args").at("successes"), at.at("args").at("
         Counterpart counterpart = Dialect.COUNTERPARTS.stream()
                 .filter(each -> each.type().equals(type) && each.signature().equals(kept.get(ImportedAttributes.FORM)))
                 .filter(each -> each.quantities().size() >= values.size())
-                .filter(each -> each.quantity(Dialect.ALL_FAILURES).isEmpty() || values.getOrDefault("failures", 1L) == children)
+                .filter(each -> each.quantity(Dialect.ALL_FAILURES).isEmpty()
+                        || values.getOrDefault("failures", 1L) == children)
                 .findFirst()
                 .orElseGet(() -> Dialect.usual(type.name(), export.isFormat3()).orElseThrow());
         Element element = xml.element(counterpart.name());

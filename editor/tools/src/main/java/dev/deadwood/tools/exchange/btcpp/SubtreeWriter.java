@@ -42,7 +42,8 @@ final class SubtreeWriter {
         callee = export.library().tree(name).orElseThrow();
         kept = ImportedAttributes.of(at.object());
         isImported = Dialect.isImported(ImportedAttributes.of(callee.json()));
-        element = export.xml().element("SubTreePlus".equals(kept.get(ImportedAttributes.FORM)) ? "SubTreePlus" : "SubTree");
+        element = export.xml()
+                .element("SubTreePlus".equals(kept.get(ImportedAttributes.FORM)) ? "SubTreePlus" : "SubTree");
         XmlFile.set(element, "ID", export.names().tree(name), at);
     }
 
@@ -75,7 +76,8 @@ final class SubtreeWriter {
         if (isFresh) {
             reset(key, value.substring(1, value.length() - 1));
         }
-        boolean isShared = Dialect.sharesKeys(kept) && isImported && !kept.containsKey(ImportedAttributes.spelling(port));
+        boolean isShared =
+                Dialect.sharesKeys(kept) && isImported && !kept.containsKey(ImportedAttributes.spelling(port));
         boolean isImplied = (isShared || port.startsWith(ImportedAttributes.GLOBAL)) && value.equals("{" + port + "}");
         if (!isImplied) {
             Ports.set(element, port, value, kept, at);
@@ -111,7 +113,8 @@ final class SubtreeWriter {
         if (readsResult(value)) {
             argument.warning(
                     say("It does not mean just the same in both tools."),
-                    say("In Deadwood a parameter follows the keys that it reads at once; in the other tool, in the next tick."));
+                    say(
+                            "In Deadwood a parameter follows the keys that it reads at once; in the other tool, in the next tick."));
         }
         return "{" + entry + "}";
     }
@@ -131,7 +134,10 @@ final class SubtreeWriter {
 
     /** Whether an expression reads a key that the subtree can write. */
     private boolean readsResult(Json value) {
-        Set<String> results = callee.keys().stream().filter(Tree.Key::isResult).map(key -> at.at("args").at(key.name()).text()).collect(Collectors.toSet());
+        Set<String> results = callee.keys().stream()
+                .filter(Tree.Key::isResult)
+                .map(key -> at.at("args").at(key.name()).text())
+                .collect(Collectors.toSet());
         return Literals.expression(value).stream()
                 .flatMap(source -> Lexer.tokens(source).stream())
                 .anyMatch(token -> token.kind() == Token.Kind.NAME && results.contains(token.text()));

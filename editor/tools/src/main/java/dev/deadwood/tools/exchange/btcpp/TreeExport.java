@@ -17,7 +17,14 @@ import org.w3c.dom.Element;
  * @param isFormat3 whether it goes back in the format that it came in, which has no scripts
  */
 record TreeExport(
-        Cursor file, Library library, ExportNames names, Models models, XmlFile xml, Entries entries, ScriptWriter scripts, boolean isFormat3) {
+        Cursor file,
+        Library library,
+        ExportNames names,
+        Models models,
+        XmlFile xml,
+        Entries entries,
+        ScriptWriter scripts,
+        boolean isFormat3) {
     /** An argument as a script, if there is one for it. */
     Optional<Code> script(Json value) {
         return isFormat3 ? Optional.empty() : scripts.value(value);
@@ -57,6 +64,8 @@ record TreeExport(
         XmlFile.set(element, port, source, at);
         at.warning(
                 say("BehaviorTree.CPP cannot express this `{0}`.", at.key()),
-                say("The node `{0}` gets it as text in the port `{1}`, and must compute it.", names.node(type.name()), port));
+                say(
+                        "The node `{0}` gets it as text in the port `{1}`, and must compute it.",
+                        names.node(type.name()), port));
     }
 }

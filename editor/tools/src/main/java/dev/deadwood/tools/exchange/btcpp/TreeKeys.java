@@ -80,8 +80,13 @@ final class TreeKeys {
         for (String port : List.copyOf(call.ports.keySet())) {
             ForeignNode.Given given = requireNonNull(call.ports.get(port));
             KeyUses uses = survey.of(callee, port);
-            if (!given.isKey() && !given.isUnset() && uses.isInScript && survey.written(callee).contains(port)) {
-                Json initial = uses.type() == Type.TEXT ? Json.of(given.text()) : PortValues.read(given.text(), uses.type()).orElse(null);
+            if (!given.isKey()
+                    && !given.isUnset()
+                    && uses.isInScript
+                    && survey.written(callee).contains(port)) {
+                Json initial = uses.type() == Type.TEXT
+                        ? Json.of(given.text())
+                        : PortValues.read(given.text(), uses.type()).orElse(null);
                 call.ports.put(port, new ForeignNode.Given("_" + add(port, uses.type(), initial), true));
             }
         }
@@ -89,7 +94,8 @@ final class TreeKeys {
 
     private String add(String base, Type type, @Nullable Json initial) {
         String name = Documents.unique(
-                ForeignTree.usableKey(base), each -> taken.contains(each) || taken.contains("_" + each) || !ForeignTree.isUsableKey(each));
+                ForeignTree.usableKey(base),
+                each -> taken.contains(each) || taken.contains("_" + each) || !ForeignTree.isUsableKey(each));
         taken.addAll(List.of(name, "_" + name));
         tree.fixedKeys.put("_" + name, new ForeignTree.FixedKey(name, type, true, initial));
         return name;
@@ -97,7 +103,8 @@ final class TreeKeys {
 
     private void fix(String key) {
         boolean isWritten = survey.written(tree).contains(key);
-        tree.fixedKeys.put(key, new ForeignTree.FixedKey(nameFor(key), survey.of(tree, key).type(), isWritten, null));
+        tree.fixedKeys.put(
+                key, new ForeignTree.FixedKey(nameFor(key), survey.of(tree, key).type(), isWritten, null));
     }
 
     private String nameFor(String key) {

@@ -50,7 +50,8 @@ final class TreeWriter {
         describe(tree, file);
         Models.restore(tree, ImportedAttributes.of(file.object()), file);
         if (isWritten(file.at("root").asNode())) {
-            tree.appendChild(export.entries().withStartingValues(node(file.at("root").asNode()), xml, !export.isFormat3()));
+            tree.appendChild(
+                    export.entries().withStartingValues(node(file.at("root").asNode()), xml, !export.isFormat3()));
         }
         includes.forEach(path -> xml.add(xml.root, "include").setAttribute("path", path));
         xml.root.appendChild(tree);
@@ -64,11 +65,16 @@ final class TreeWriter {
             leaveOut(at);
             return false;
         }
-        return !ImportedAttributes.FILLER.equals(ImportedAttributes.of(node.json()).get(ImportedAttributes.FORM)) || !Check.SUCCEED.matches(node);
+        return !ImportedAttributes.FILLER.equals(
+                        ImportedAttributes.of(node.json()).get(ImportedAttributes.FORM))
+                || !Check.SUCCEED.matches(node);
     }
 
     private static List<Cursor> childrenOf(Cursor at) {
-        return at.at("children").items().stream().map(Cursor::asNode).filter(TreeWriter::isWritten).toList();
+        return at.at("children").items().stream()
+                .map(Cursor::asNode)
+                .filter(TreeWriter::isWritten)
+                .toList();
     }
 
     private Element node(Cursor at) {
@@ -90,7 +96,8 @@ final class TreeWriter {
     }
 
     private NodeType typeOf(Cursor at) {
-        return requireNonNull(export.library().vocabulary().nodes().get(at.at("type").text()));
+        return requireNonNull(
+                export.library().vocabulary().nodes().get(at.at("type").text()));
     }
 
     private Element asImported(Originals.Original original) {
@@ -100,7 +107,9 @@ final class TreeWriter {
         } else {
             element = xml.element(original.name());
             annotate(element, original.main());
-            original.children().stream().filter(TreeWriter::isWritten).forEach(child -> element.appendChild(node(child)));
+            original.children().stream()
+                    .filter(TreeWriter::isWritten)
+                    .forEach(child -> element.appendChild(node(child)));
         }
         original.attributes().forEach((name, value) -> XmlFile.set(element, name, value, original.main()));
         return element;
@@ -124,7 +133,9 @@ final class TreeWriter {
         children.forEach(child -> written.holder().appendChild(node(child)));
         for (String hook : TreeNode.HOOKS) {
             if (at.at(hook).isPresent() && isWritten(at.at(hook).asNode())) {
-                written.holder().appendChild(XmlFile.with(xml.element("Sequence", node(at.at(hook).asNode())), "name", hook));
+                written.holder()
+                        .appendChild(XmlFile.with(
+                                xml.element("Sequence", node(at.at(hook).asNode())), "name", hook));
             }
         }
         return written;
@@ -132,7 +143,8 @@ final class TreeWriter {
 
     /** A {@code switch} as a chain of tests, since the library's own takes only two to six cases. */
     private Optional<Element> choice(Cursor at, List<Cursor> cases) {
-        Optional<Code> value = export.script(requireNonNull(at.at("args").at("value").value()));
+        Optional<Code> value =
+                export.script(requireNonNull(at.at("args").at("value").value()));
         List<String> tests = new ArrayList<>();
         for (Cursor option : cases) {
             Json is = option.at("args").at("is").value();
@@ -140,9 +152,14 @@ final class TreeWriter {
             if (value.isEmpty() || other.isEmpty()) {
                 return Optional.empty();
             }
-            tests.add(is == null ? "true" : ScriptWriter.equality(value.get(), other.get()).text());
+            tests.add(
+                    is == null
+                            ? "true"
+                            : ScriptWriter.equality(value.get(), other.get()).text());
         }
-        List<Element> branches = cases.stream().map(option -> guarded(option, node(childrenOf(option).get(0)))).toList();
+        List<Element> branches = cases.stream()
+                .map(option -> guarded(option, node(childrenOf(option).get(0))))
+                .toList();
         int last = cases.size() - 1;
         boolean hasDefault = last > 0 && tests.get(last).equals("true");
         Element chain = hasDefault ? branches.get(last) : xml.element("AlwaysFailure");
@@ -174,7 +191,8 @@ final class TreeWriter {
         Json.Str expression = asExpression(guard);
         return export.script(expression).map(code -> xml.condition(code.text())).orElseGet(() -> {
             Element check = export.custom(Check.TYPE, at);
-            export.expressionPort(check, Check.TYPE, "condition", expression.value().substring(1), guard);
+            export.expressionPort(
+                    check, Check.TYPE, "condition", expression.value().substring(1), guard);
             return check;
         });
     }
@@ -188,7 +206,11 @@ final class TreeWriter {
         String label = at.at("label").text();
         if (!label.isEmpty()) {
             boolean mustDiffer = element.getTagName().equals("SubTree") && !export.isFormat3();
-            XmlFile.set(element, "name", mustDiffer ? Documents.unique(label, name -> !subtreeLabels.add(name)) : label, at);
+            XmlFile.set(
+                    element,
+                    "name",
+                    mustDiffer ? Documents.unique(label, name -> !subtreeLabels.add(name)) : label,
+                    at);
         }
         Models.restore(element, ImportedAttributes.of(at.object()), at);
         describe(element, at);

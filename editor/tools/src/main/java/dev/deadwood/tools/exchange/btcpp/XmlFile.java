@@ -21,7 +21,8 @@ import org.w3c.dom.Element;
 
 /** An XML document that takes any text, and reports what of it XML cannot hold. */
 final class XmlFile {
-    private static final Pattern FORBIDDEN = Pattern.compile("[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f\\x7f\\p{Cs}\\ufffe\\uffff]");
+    private static final Pattern FORBIDDEN =
+            Pattern.compile("[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f\\x7f\\p{Cs}\\ufffe\\uffff]");
 
     final Element root;
     private final Document document;

@@ -61,7 +61,10 @@ public final class ForeignFiles {
         byte[] bytes = read(file);
         String text = new String(bytes, StandardCharsets.UTF_8);
         if (text.isBlank()) {
-            throw refusal(Place.of(file.toString()), say("There is nothing to import."), say("The file has no trees and no custom nodes."));
+            throw refusal(
+                    Place.of(file.toString()),
+                    say("There is nothing to import."),
+                    say("The file has no trees and no custom nodes."));
         }
         Matcher list = LIST.matcher(text);
         if (list.lookingAt()) {

@@ -1,8 +1,8 @@
 package dev.deadwood.tools.exchange.foreign;
 
+import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.json.Json;
-import dev.deadwood.core.internal.compile.expression.Lexer;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.tools.model.document.Documents;
 import java.util.ArrayList;
@@ -44,7 +44,11 @@ public final class ForeignTree {
     private final Set<String> ownKeys = new HashSet<>();
 
     /** A key whose name here and whose type are settled. */
-    public record FixedKey(String name, Type type, boolean isWritten, @Nullable Json initial) {}
+    public record FixedKey(
+            String name,
+            Type type,
+            boolean isWritten,
+            @Nullable Json initial) {}
 
     public ForeignTree(Place place, String title) {
         this.place = place;

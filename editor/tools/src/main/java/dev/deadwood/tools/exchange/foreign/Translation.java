@@ -222,7 +222,9 @@ public final class Translation {
         boolean millis = node.counterpart != null
                 && node.counterpart.quantity(port).orElseThrow().unit() == Counterpart.Unit.MILLISECONDS;
         boolean output = TreeAdapter.isOutput(node, port, types);
-        if (given.isKey() && node.isDeclared() && !typing.ofKey(tree, given.text()).equals(typing.ofPort(node.type, port))) {
+        if (given.isKey()
+                && node.isDeclared()
+                && !typing.ofKey(tree, given.text()).equals(typing.ofPort(node.type, port))) {
             return asText(tree, node, port, given.text(), output);
         }
         if (given.isKey()) {

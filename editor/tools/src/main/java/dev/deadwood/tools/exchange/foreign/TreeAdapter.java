@@ -1,19 +1,19 @@
 package dev.deadwood.tools.exchange.foreign;
 
-import dev.deadwood.core.internal.compile.node.Reactive;
-import java.util.ArrayList;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.core.internal.compile.TreeCompiler;
 import dev.deadwood.core.internal.compile.node.Check;
+import dev.deadwood.core.internal.compile.node.Reactive;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.problem.Place;
 import dev.deadwood.core.problem.Problem;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;

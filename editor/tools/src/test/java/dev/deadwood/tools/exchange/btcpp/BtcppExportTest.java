@@ -30,7 +30,8 @@ class BtcppExportTest {
     @ParameterizedTest
     @ValueSource(strings = {"patrol", "horde", "village", "keep", "wolf"})
     void everySampleKeepsToTheLibrarysRules(String sample) {
-        Map<String, String> files = Export.of(Samples.load(sample), Export.Format.BTCPP).files();
+        Map<String, String> files =
+                Export.of(Samples.load(sample), Export.Format.BTCPP).files();
 
         assertThat(files).isNotEmpty();
         assertThat(LibraryRules.brokenBy(files)).isEmpty();
@@ -80,7 +81,8 @@ class BtcppExportTest {
         for (Map.Entry<String, String> file : files.entrySet()) {
             Files.writeString(folder.resolve(file.getKey()), file.getValue());
         }
-        SourceProject again = Import.of(List.of(folder.resolve("main.xml")), EMPTY).applyTo(EMPTY);
+        SourceProject again =
+                Import.of(List.of(folder.resolve("main.xml")), EMPTY).applyTo(EMPTY);
 
         assertThat(LibraryRules.brokenBy(files)).isEmpty();
         assertThat(files.get("main.xml")).contains(spelling);
@@ -109,7 +111,8 @@ class BtcppExportTest {
         String tree = "{`root`: {`id`: `a`, `type`: `bite`}}";
         Export export = Export.of(
                 Samples.inline(
-                        "g.nodes.json", "{`nodes`: [{`name`: `bite`, `kind`: `action`}, {`name`: `Delay`, `kind`: `action`}]}",
+                        "g.nodes.json",
+                                "{`nodes`: [{`name`: `bite`, `kind`: `action`}, {`name`: `Delay`, `kind`: `action`}]}",
                         "bite.tree.json", tree,
                         "go home.tree.json", tree,
                         "root.tree.json", tree,

@@ -32,7 +32,8 @@ class BtcppMeaningTest {
     Path folder;
 
     static Stream<Arguments> libraryRuns() throws IOException {
-        return Stream.of(Files.readString(Path.of("src/test/resources/btcpp/library-runs.txt")).split("\\R# ", -1))
+        return Stream.of(Files.readString(Path.of("src/test/resources/btcpp/library-runs.txt"))
+                        .split("\\R# ", -1))
                 .skip(1)
                 .map(run -> run.lines().toList())
                 .map(lines -> Arguments.of(lines.get(0), lines.get(1), lines.subList(2, lines.size())));
@@ -98,8 +99,8 @@ class BtcppMeaningTest {
 
     @Test
     void aReplacedNodeGoesBackAsItCameUntilItIsEdited() throws IOException {
-        SourceProject project =
-                Import.of(List.of(write("<Script code='n = 1; n += 2'/>")), EMPTY).applyTo(EMPTY);
+        SourceProject project = Import.of(List.of(write("<Script code='n = 1; n += 2'/>")), EMPTY)
+                .applyTo(EMPTY);
         SourceProject edited = Documents.change(
                 project,
                 "main.tree.json",

@@ -78,10 +78,13 @@ final class LibraryRules {
         Tag model = models.get(node.name());
         if (model != null) {
             for (String port : node.attributes().keySet()) {
-                boolean isKnown = model.children().stream().anyMatch(each -> each.get("name").equals(port));
+                boolean isKnown = model.children().stream()
+                        .anyMatch(each -> each.get("name").equals(port));
                 require(isKnown || port.equals("name") || port.startsWith("_"), "unknown port " + port);
             }
-            require(!model.name().equals("Decorator") || node.children().size() == 1, "not one child in " + node.name());
+            require(
+                    !model.name().equals("Decorator") || node.children().size() == 1,
+                    "not one child in " + node.name());
             return;
         }
         require(Dialect.isBuiltIn(node.name()), "no model for " + node.name());

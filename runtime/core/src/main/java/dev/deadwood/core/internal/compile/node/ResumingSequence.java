@@ -63,8 +63,7 @@ public final class ResumingSequence {
                         equal(status, SUCCESS),
                         ifElse(
                                 step.done(),
-                                ifNoting(ifThen(
-                                        ENTERING, note(step.node(), say("Skipped: it had already succeeded")))),
+                                ifNoting(ifThen(ENTERING, note(step.node(), say("Skipped: it had already succeeded")))),
                                 block(set(status, tick(step.node())), set(step.done(), equal(status, SUCCESS))))));
         // An edit can put a new child before the running one. It waits for the next run.
         Op skipEarlier =
