@@ -227,6 +227,6 @@ final class ControlNodes {
             return Json.of("=" + key + " < 0 ? " + key + " + " + (children.count() + 1) + " : " + key);
         }
         long count = NodeScripts.whole(given, port);
-        return Json.of(count < 0 ? Math.max(0, children.count() + count + 1) : count);
+        return Json.of((double) (count < 0 ? Math.max(0, children.count() + count + 1) : count));
     }
 }

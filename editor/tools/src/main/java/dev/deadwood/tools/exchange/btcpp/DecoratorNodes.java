@@ -74,7 +74,7 @@ final class DecoratorNodes {
         }
         long count = NodeScripts.whole(given, port);
         if (count > 0 || count == -1) {
-            return rounds(type, count > 0 ? Json.of(count) : null, goesOnAfter);
+            return rounds(type, count > 0 ? Json.of((double) count) : null, goesOnAfter);
         }
         return make.node(
                 goesOnAfter ? InOrder.SELECTOR : InOrder.SEQUENCE, make.result(goesOnAfter), children.next(skip));

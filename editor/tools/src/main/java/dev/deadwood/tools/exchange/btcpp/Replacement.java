@@ -160,7 +160,7 @@ final class Replacement {
         }
 
         Test negated() {
-            return new Test(fails, passes);
+            return new Test(/* passes= */ fails, /* fails= */ passes);
         }
     }
 

@@ -242,6 +242,6 @@ final class StandardWriter {
     }
 
     private static long limited(BigDecimal number, long least) {
-        return (long) Math.max(least, Math.min(MAX_PORT, number.doubleValue()));
+        return Math.max(least, Math.min(MAX_PORT, (long) number.doubleValue()));
     }
 }
