@@ -20,13 +20,18 @@ namespace Deadwood
         /// <summary>How many locals it needs.</summary>
         public readonly int Locals;
 
+        public readonly bool IsCall;
+
         /// <summary>Whether it, or any op within it, calls a function or reads a property.</summary>
         public readonly bool HasCalls;
 
         /* What its kind needs beside operands. Each is set once, by the reader. */
-        public Value Constant;
         public string Text;
         public Callee Callee;
+        private Value constant;
+
+        /// <summary>The constant as ops hold it, if it is a bool, a number or an entity.</summary>
+        public double ConstantWord;
 
         public Op(OpKind kind, DataType type, int index, params Op[] operands)
         {
@@ -37,7 +42,7 @@ namespace Deadwood
             A = operands.Length > 0 ? operands[0] : null;
             B = operands.Length > 1 ? operands[1] : null;
             Locals = kind == OpKind.Local || kind == OpKind.StatusLocal ? index + 1 : 0;
-            HasCalls = IsCall;
+            HasCalls = IsCall = kind == OpKind.Function || kind == OpKind.Property;
             foreach (Op operand in operands)
             {
                 Locals = Math.Max(Locals, operand.Locals);
@@ -45,9 +50,17 @@ namespace Deadwood
             }
         }
 
-        public bool IsConstant => Kind == OpKind.Constant;
+        public Value Constant
+        {
+            get => constant;
+            set
+            {
+                constant = value;
+                ConstantWord = value.Word;
+            }
+        }
 
-        public bool IsCall => Kind == OpKind.Function || Kind == OpKind.Property;
+        public bool IsConstant => Kind == OpKind.Constant;
 
         public bool IsStatus => Kind >= OpKind.Status && Kind <= OpKind.Visiting;
 

@@ -13,7 +13,7 @@ namespace Deadwood
 
     /// <summary>
     /// Runs the ops that compute values. The node is the one whose op it is, and may be null for an expression that
-    /// uses none. Bools and numbers have methods of their own, because a Value is slow to pass on Mono.
+    /// uses none. Bools, numbers and points have methods of their own, because a Value is slow to pass on Mono.
     /// </summary>
     internal static class Expressions
     {
@@ -21,7 +21,7 @@ namespace Deadwood
         {
             switch (op.Kind)
             {
-                case OpKind.Constant: return op.Constant.Word != 0;
+                case OpKind.Constant: return op.ConstantWord != 0;
                 case OpKind.Slot: return run.Current.Memory.Words[op.Index] != 0;
                 case OpKind.Flag: return run.Current.Memory.IsOn(op.Index);
                 case OpKind.Local: return run.Locals[node.FirstLocal + op.Index] != 0;
@@ -39,46 +39,55 @@ namespace Deadwood
                 case OpKind.CodeCanStart: return node.Code.CanStart(run);
                 case OpKind.Watched:
                 case OpKind.Noting: return run.Watcher != null;
-                default: return OtherNumber(op, node, run) != 0;
+                case OpKind.Function:
+                case OpKind.Property: return run.Current.Program.Words[op.Index](Calling(op, node, run)) != 0;
+                default: return OtherWord(op, node, run) != 0;
             }
         }
 
         /// <summary>A number, or an entity as EntityIds holds it.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Number(Op op, CompiledNode node, Run run)
+        {
+            // Half of all ops are one of these, and a call would cost more than they do.
+            if (op.Kind == OpKind.Constant) return op.ConstantWord;
+            if (op.Kind == OpKind.Parameter) return run.Parameters[op.Index];
+            return Computed(op, node, run);
+        }
+
+        /// <summary>A bool as 0 or 1, a number or an entity.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static double Word(Op op, CompiledNode node, Run run)
+        {
+            if (op.Type.Kind != TypeKind.Bool) return Number(op, node, run);
+            return Bool(op, node, run) ? 1 : 0;
+        }
+
+        public static void Point(Op op, CompiledNode node, Run run, out Point point)
         {
             switch (op.Kind)
             {
-                case OpKind.Constant: return op.Constant.Word;
-                case OpKind.Slot: return run.Current.Memory.Words[op.Index];
-                case OpKind.Local: return run.Locals[node.FirstLocal + op.Index];
-                case OpKind.Parameter: return run.Parameters[op.Index];
-                case OpKind.Self: return run.Current.IdWord;
-                case OpKind.Now: return run.Now;
-                case OpKind.TickNumber: return run.Tick;
-                case OpKind.Dt: return run.DtMicros;
-                case OpKind.Roll: return run.Roll((int)op.A.Constant.Number, (int)Number(op.B, node, run));
-                case OpKind.AsOf: return AsOf(op, node, run);
-                case OpKind.Choose: return Number(Chosen(op, node, run), node, run);
-                case OpKind.Add: return Number(op.A, node, run) + Number(op.B, node, run);
-                case OpKind.Subtract: return Number(op.A, node, run) - Number(op.B, node, run);
-                case OpKind.Multiply: return Number(op.A, node, run) * Number(op.B, node, run);
-                case OpKind.Divide: return Number(op.A, node, run) / Number(op.B, node, run);
-                case OpKind.Remainder: return Number(op.A, node, run) % Number(op.B, node, run);
-                case OpKind.Negate: return -Number(op.A, node, run);
-                case OpKind.Abs: return Math.Abs(Number(op.A, node, run));
-                case OpKind.Floor: return Math.Floor(Number(op.A, node, run));
-                case OpKind.Ceil: return Math.Ceiling(Number(op.A, node, run));
-                case OpKind.Sqrt: return Math.Sqrt(Number(op.A, node, run));
-                case OpKind.Min: return Numbers.Min(Number(op.A, node, run), Number(op.B, node, run));
-                case OpKind.Max: return Numbers.Max(Number(op.A, node, run), Number(op.B, node, run));
-                case OpKind.Length:
-                    return Numbers.Length(
-                        Number(op.A, node, run), Number(op.B, node, run), Number(op.Operands[2], node, run));
-                case OpKind.Micros: return Numbers.Micros(Number(op.A, node, run));
-                case OpKind.Checked: return Checked(Number(op.A, node, run), op);
-                case OpKind.Apply: return Number(Applied(op, node, run), node, run);
-                case OpKind.RunningChild: return RunningChild(op.Operands, node, run);
-                default: return OtherNumber(op, node, run);
+                case OpKind.Slot:
+                    double[] words = run.Current.Memory.Words;
+                    Deadwood.Point.Make(words[op.Index], words[op.Index + 1], words[op.Index + 2], out point);
+                    break;
+                case OpKind.Point:
+                    Deadwood.Point.Make(
+                        Number(op.A, node, run), Number(op.B, node, run), Number(op.Operands[2], node, run), out point);
+                    break;
+                case OpKind.Choose:
+                    Point(Chosen(op, node, run), node, run, out point);
+                    break;
+                case OpKind.Apply:
+                    Point(Applied(op, node, run), node, run, out point);
+                    break;
+                case OpKind.Function:
+                case OpKind.Property:
+                    run.Current.Program.Points[op.Index](Calling(op, node, run), out point);
+                    break;
+                default:
+                    OtherPoint(op, node, run, out point);
+                    break;
             }
         }
 
@@ -88,17 +97,64 @@ namespace Deadwood
             if (op.IsCall) return run.Current.Program.Functions[op.Index](Calling(op, node, run));
             if (op.Type.Kind == TypeKind.Bool) return Bool(op, node, run);
             if (op.Type.Kind == TypeKind.Entity) return Id(op, node, run);
-            return op.Type.IsWord ? Number(op, node, run) : Other(op, node, run);
+            if (op.Type.Kind != TypeKind.Point) return op.Type.IsWord ? Number(op, node, run) : Other(op, node, run);
+            Point(op, node, run, out Point point);
+            return point;
         }
 
         public static long Id(Op op, CompiledNode node, Run run) => EntityIds.FromWord(Number(op, node, run));
 
         /// <summary>Gives the number that a Checked op has computed, or throws if it is NaN.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Checked(double number, Op check) =>
-            double.IsNaN(number) ? throw new EvaluationException(check.B.Constant.Text) : number;
+            number >= double.NegativeInfinity ? number : Fail(check);
 
-        private static double OtherNumber(Op op, CompiledNode node, Run run) =>
-            op.IsCall ? run.Current.Program.Words[op.Index](Calling(op, node, run)) : OtherWord(op, node, run);
+        private static double Computed(Op op, CompiledNode node, Run run)
+        {
+            switch (op.Kind)
+            {
+                case OpKind.Slot: return run.Current.Memory.Words[op.Index];
+                case OpKind.Local: return run.Locals[node.FirstLocal + op.Index];
+                case OpKind.Self: return run.Current.IdWord;
+                case OpKind.Choose: return Number(Chosen(op, node, run), node, run);
+                case OpKind.Add: return Number(op.A, node, run) + Number(op.B, node, run);
+                case OpKind.Subtract: return Number(op.A, node, run) - Number(op.B, node, run);
+                case OpKind.Multiply: return Number(op.A, node, run) * Number(op.B, node, run);
+                case OpKind.Divide: return Number(op.A, node, run) / Number(op.B, node, run);
+                case OpKind.Negate: return -Number(op.A, node, run);
+                case OpKind.Min: return Numbers.Min(Number(op.A, node, run), Number(op.B, node, run));
+                case OpKind.Max: return Numbers.Max(Number(op.A, node, run), Number(op.B, node, run));
+                case OpKind.Length:
+                    return Numbers.Length(
+                        Number(op.A, node, run), Number(op.B, node, run), Number(op.Operands[2], node, run));
+                case OpKind.Checked: return Checked(Number(op.A, node, run), op);
+                case OpKind.Apply: return Number(Applied(op, node, run), node, run);
+                case OpKind.Function:
+                case OpKind.Property: return run.Current.Program.Words[op.Index](Calling(op, node, run));
+                default: return OtherNumber(op, node, run);
+            }
+        }
+
+        /// <summary>The rarer ops. Apart, they do not add to what Mono sets up on each call of Computed.</summary>
+        private static double OtherNumber(Op op, CompiledNode node, Run run)
+        {
+            switch (op.Kind)
+            {
+                case OpKind.Now: return run.Now;
+                case OpKind.TickNumber: return run.Tick;
+                case OpKind.Dt: return run.DtMicros;
+                case OpKind.Roll: return run.Roll((int)op.A.ConstantWord, (int)Number(op.B, node, run));
+                case OpKind.AsOf: return AsOf(op, node, run);
+                case OpKind.Remainder: return Number(op.A, node, run) % Number(op.B, node, run);
+                case OpKind.Abs: return Math.Abs(Number(op.A, node, run));
+                case OpKind.Floor: return Math.Floor(Number(op.A, node, run));
+                case OpKind.Ceil: return Math.Ceiling(Number(op.A, node, run));
+                case OpKind.Sqrt: return Math.Sqrt(Number(op.A, node, run));
+                case OpKind.Micros: return Numbers.Micros(Number(op.A, node, run));
+                case OpKind.RunningChild: return RunningChild(op.Operands, node, run);
+                default: return OtherWord(op, node, run);
+            }
+        }
 
         /// <summary>Nodes share the code of a call, so it learns from the run whose locals to read.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -110,19 +166,19 @@ namespace Deadwood
 
         private static double OtherWord(Op op, CompiledNode node, Run run) => op.WordOf(Other(op, node, run));
 
-        /// <summary>Runs what takes or gives points, texts, lists or messages.</summary>
+        private static void OtherPoint(Op op, CompiledNode node, Run run, out Point point) =>
+            point = Other(op, node, run).Point;
+
+        /// <summary>Runs what takes or gives texts, lists or messages.</summary>
         private static Value Other(Op op, CompiledNode node, Run run)
         {
             switch (op.Kind)
             {
                 case OpKind.Constant: return op.Constant;
-                case OpKind.Slot: return Read(op, run);
+                case OpKind.Slot: return Value.Of(run.Current.Memory.References[op.Index]);
                 case OpKind.Local: return Value.Of(run.ReferenceLocals[node.FirstLocal + op.Index]);
                 case OpKind.Choose: return Evaluate(Chosen(op, node, run), node, run);
                 case OpKind.Apply: return Evaluate(Applied(op, node, run), node, run);
-                case OpKind.Point:
-                    return new Point(
-                        Number(op.A, node, run), Number(op.B, node, run), Number(op.Operands[2], node, run));
                 case OpKind.OrElse: return OrElse(op, node, run);
                 case OpKind.Message:
                 case OpKind.Shown:
@@ -131,13 +187,9 @@ namespace Deadwood
             }
         }
 
-        private static Value Read(Op slot, Run run)
-        {
-            if (slot.Type.Kind != TypeKind.Point) return Value.Of(run.Current.Memory.References[slot.Index]);
-            double[] words = run.Current.Memory.Words;
-            return new Point(words[slot.Index], words[slot.Index + 1], words[slot.Index + 2]);
-        }
+        private static double Fail(Op check) => throw new EvaluationException(check.B.Constant.Text);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static Op Chosen(Op choice, CompiledNode node, Run run) =>
             choice.Operands[Bool(choice.A, node, run) ? 1 : 2];
 
@@ -150,6 +202,7 @@ namespace Deadwood
         }
 
         /// <summary>Passes the arguments of an Apply, and returns its body.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static Op Applied(Op apply, CompiledNode node, Run run)
         {
             if (apply.Operands.Length > 1) Pass(apply.Operands, 0, 0, node, run);
@@ -160,11 +213,21 @@ namespace Deadwood
         private static void Pass(Op[] operands, int argument, int parameter, CompiledNode node, Run run)
         {
             Op op = operands[argument];
-            bool isPoint = op.Type.Kind == TypeKind.Point;
-            Point value = isPoint ? Evaluate(op, node, run).Point : new Point(Number(op, node, run), 0);
-            if (argument + 2 < operands.Length) Pass(operands, argument + 1, parameter + (isPoint ? 3 : 1), node, run);
+            if (op.Type.Kind == TypeKind.Point)
+            {
+                PassPoint(operands, argument, parameter, node, run);
+                return;
+            }
+            double value = Number(op, node, run);
+            if (argument + 2 < operands.Length) Pass(operands, argument + 1, parameter + 1, node, run);
+            run.Parameters[parameter] = value;
+        }
+
+        private static void PassPoint(Op[] operands, int argument, int parameter, CompiledNode node, Run run)
+        {
+            Point(operands[argument], node, run, out Point value);
+            if (argument + 2 < operands.Length) Pass(operands, argument + 1, parameter + 3, node, run);
             run.Parameters[parameter] = value.x;
-            if (!isPoint) return;
             run.Parameters[parameter + 1] = value.y;
             run.Parameters[parameter + 2] = value.z;
         }
@@ -192,7 +255,7 @@ namespace Deadwood
             if (among.Length == 0) return node.RunningChild(run);
             foreach (Op index in among)
             {
-                int child = (int)index.Constant.Number;
+                int child = (int)index.ConstantWord;
                 if (node.Below[child].IsRunning(run)) return child;
             }
             return -1;

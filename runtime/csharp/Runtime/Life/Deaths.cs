@@ -82,16 +82,23 @@ namespace Deadwood
 
         internal override void AddTo(LifeVocabulary vocabulary)
         {
-            vocabulary.Verb("suicide", it => () => Suicide(it.Who));
-            vocabulary.Verb("despawn", it => () => Remove(it.Who));
+            vocabulary.Change("suicide", it => Suicide(it.Who));
+            vocabulary.Change("despawn", it => Remove(it.Who));
             vocabulary.Property("dying", it => it.Phase == Phase.Dying);
         }
 
         internal override void Run(TickPhase phase)
         {
-            if (phase == TickPhase.Effects) Array.ForEach(Life.Pending(), Age);
-            else if (phase == TickPhase.Deaths) Array.ForEach(Life.Pending(), Advance);
-            else if (phase == TickPhase.CleanUp) Sweep();
+            if (phase == TickPhase.CleanUp) Sweep();
+            if (phase != TickPhase.Effects && phase != TickPhase.Deaths) return;
+            using (Scratch<Being> pending = Life.Pending())
+            {
+                foreach (Being being in pending)
+                {
+                    if (phase == TickPhase.Effects) Age(being);
+                    else Advance(being);
+                }
+            }
         }
 
         internal override object Write() =>

@@ -36,7 +36,7 @@ namespace Deadwood
                 "mount",
                 it => LifeVocabulary.If(it.Self != null && CanMount(it.Self, it.Who), () => Mount(it.Self, it.Who)),
                 WhyNoMount);
-            vocabulary.Verb("dismount", it => () => Dismount(it.Self));
+            vocabulary.Change("dismount", it => Dismount(it.Self));
             vocabulary.Property("mount", it => it.Mount);
             vocabulary.Property("rider", it => it.Rider);
         }
@@ -44,10 +44,13 @@ namespace Deadwood
         internal override void Run(TickPhase phase)
         {
             if (phase != TickPhase.Follow) return;
-            foreach (Being rider in Life.Pending())
+            using (Scratch<Being> pending = Life.Pending())
             {
-                Being mount = Life.Find(rider.Mount);
-                if (mount != null) rider.Position = mount.Position;
+                foreach (Being rider in pending)
+                {
+                    Being mount = Life.Find(rider.Mount);
+                    if (mount != null) rider.Position = mount.Position;
+                }
             }
         }
 

@@ -6,7 +6,7 @@ import type { Code, Run } from "../run.js";
 import type { Site } from "../site.js";
 import { decimal, pointAsText } from "../type.js";
 import type { Point3, Value } from "../value.js";
-import { distance, NONE } from "../value.js";
+import { distance, distanceBetween, NONE } from "../value.js";
 import type { Message, MessagePart } from "../watcher.js";
 import { say } from "../watcher.js";
 import { entity, LOOK_BEYOND, metres, metresPast, whereFailed, withPoints } from "./reasons.js";
@@ -64,6 +64,9 @@ class Search {
 export class EntitySearch extends Search {
   private readonly mustSee: Code<boolean>;
   private readonly state: string;
+  /** The run of the search that is under way. With it, no search needs a closure of its own. */
+  private searching!: Run;
+  private readonly acceptsInSearch = (other: number): boolean => this.accepts(this.searching, other);
 
   constructor(site: Site, world: World) {
     super(site, world);
@@ -74,14 +77,15 @@ export class EntitySearch extends Search {
 
   /** The nearest that fits, or none. */
   nearest(run: Run): number {
-    return this.nearestOf(run, this.range(run), (other) => this.accepts(run, other));
+    this.searching = run;
+    return this.nearestOf(run, this.range(run), this.acceptsInSearch);
   }
 
   /** The ids of those in range that have the tag, in order. */
   inRange(run: Run): number[] {
     const { entities, surroundings } = this.world;
     const { id } = run.agent;
-    return surroundings.within(id, entities.position(id), this.range(run), this.tag(run));
+    return surroundings.within(id, entities.feet(id), this.range(run), this.tag(run));
   }
 
   accepts(run: Run, other: number): boolean {
@@ -120,7 +124,7 @@ export class EntitySearch extends Search {
   private nearestOf(run: Run, range: number, accepts: (other: number) => boolean): number {
     const { entities, surroundings } = this.world;
     const { id } = run.agent;
-    return surroundings.nearest(id, entities.position(id), range, this.tag(run), accepts);
+    return surroundings.nearest(id, entities.feet(id), range, this.tag(run), accepts);
   }
 
   private isCandidate(run: Run, other: number): boolean {
@@ -142,12 +146,13 @@ export class PlaceSearch extends Search {
   }
 
   nearest(run: Run, places: readonly Point3[]): Point3 | undefined {
-    const position = this.world.entities.position(run.agent.id);
+    const feet = this.world.entities.feet(run.agent.id);
     const farthest = Math.min(this.range(run), Number.MAX_VALUE);
     let best: Point3 | undefined;
-    for (const [i, place] of places.entries()) {
-      const far = distance(position, place);
-      if ((best ? far < distance(position, best) : far <= farthest) && this.passes(run, place, i)) best = place;
+    for (let i = 0; i < places.length; i++) {
+      const place = places[i];
+      const far = distanceBetween(feet, place);
+      if ((best ? far < distanceBetween(feet, best) : far <= farthest) && this.passes(run, place, i)) best = place;
     }
     return best;
   }

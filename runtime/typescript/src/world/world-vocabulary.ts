@@ -1,10 +1,11 @@
+import { ChangingPoint } from "../changing-point.js";
 import type { NodeFactory, Vocabulary } from "../interpreter/code-lookup.js";
 import { needing } from "../interpreter/code-lookup.js";
 import { unboxing } from "../interpreter/evaluator.js";
-import type { FunctionFactory } from "../interpreter/function-code.js";
+import type { FunctionFactory, Use } from "../interpreter/function-code.js";
 import type { Code, Run } from "../run.js";
 import type { Point3, Value } from "../value.js";
-import { distance, isSomewhere, NOWHERE } from "../value.js";
+import { distanceBetween, isPlace, NOWHERE } from "../value.js";
 import { actions } from "./actions.js";
 import type { Route } from "./game-world.js";
 import { movement } from "./movement.js";
@@ -37,24 +38,42 @@ export function worldVocabulary(world: World, more: readonly Verbs[] = []): Voca
   };
 }
 
-/** The code of a property, or of a function whose first argument is an entity. */
-function ofEntity(read: (id: number, run: Run) => Value): FunctionFactory {
+/** The code of a property, or of a function whose first argument is an entity. `read` gives its result as an evaluator does. */
+function ofEntity(read: (id: number, run: Run) => unknown): FunctionFactory {
   return (use) => {
-    const entity = use.at<number>(0);
-    return unboxing(use.op.type, (run) => read(entity(run), run));
+    const entity = use.evaluator(0);
+    return (run) => {
+      entity(run);
+      return read(run.x, run);
+    };
+  };
+}
+
+/** The code of a point argument. It gives the same point each time, changed in place. */
+function placeAt(use: Use, index: number): Code<Point3> {
+  const locate = use.evaluator(index);
+  const place = new ChangingPoint(NOWHERE);
+  return (run) => {
+    locate(run);
+    place.copy(run);
+    return place;
   };
 }
 
 function properties({ entities, surroundings }: World): Readonly<Record<string, FunctionFactory>> {
   return {
-    position: ofEntity((id) => entities.position(id)),
-    facing: ofEntity((id) => entities.facing(id)),
-    obstacle: ofEntity((id) => (entities.exists(id) ? surroundings.obstacle(id) : NOWHERE)),
-    width: ofEntity((id) => entities.width(id)),
+    position: ofEntity((id, run) => run.setPoint(entities.feet(id))),
+    facing: ofEntity((id, run) => run.setPoint(entities.facing(id))),
+    obstacle: ofEntity((id, run) => run.setPoint(entities.exists(id) ? surroundings.obstacle(id) : NOWHERE)),
+    width: ofEntity((id, run) => {
+      run.x = entities.width(id);
+    }),
     alive: ofEntity((id) => entities.isAlive(id)),
     health: needing(
       () => entities.requireHealth(),
-      ofEntity((id) => entities.health(id)),
+      ofEntity((id, run) => {
+        run.x = entities.health(id);
+      }),
     ),
   };
 }
@@ -65,16 +84,25 @@ function functions({ entities, surroundings }: World): Readonly<Record<string, F
     (read: () => Value): FunctionFactory =>
     (use) =>
       unboxing(use.op.type, read);
-  /** Nowhere gives the type's blank value. */
+  /** Nowhere gives the type's blank value. `read` gives its result as an evaluator does. */
   const ofPlace =
-    (read: (asker: number, at: Point3, run: Run, args: readonly Code[]) => Value): FunctionFactory =>
+    (read: (asker: number, at: Point3, run: Run) => unknown): FunctionFactory =>
     (use) => {
-      const args = use.callee.parameters.map((_name, index) => use.at(index));
-      return unboxing(use.op.type, (run) => {
-        const at = args[0](run) as Point3;
-        return isSomewhere(at) ? read(entities.self(run), at, run, args) : use.blank;
-      });
+      const place = placeAt(use, 0);
+      const blank = unboxing(use.op.type, () => use.blank);
+      return (run) => {
+        const at = place(run);
+        return isPlace(at) ? read(entities.self(run), at, run) : blank(run);
+      };
     };
+  const countNear: FunctionFactory = (use) => {
+    const [range, tag] = [use.evaluator(1), use.at<string>(2)];
+    return ofPlace((asker, at, run) => {
+      const wanted = tag(run);
+      range(run);
+      run.x = surroundings.countLiving(asker, at, run.x, wanted);
+    })(use);
+  };
   return {
     canSee: ofEntity((other, run) => {
       const self = entities.self(run);
@@ -85,18 +113,16 @@ function functions({ entities, surroundings }: World): Readonly<Record<string, F
       ofPlace((asker, at) => entities.exists(asker) && surroundings.canReach(asker, at, USUAL_ROUTE)),
     ),
     canStand: ofPlace((asker, at) => terrain.canStand(asker, at, entities.width(asker))),
-    countNear: needing(
-      () => surroundings.require("senses"),
-      ofPlace((asker, at, run, [, range, tag]) => {
-        const wanted = tag(run) as string;
-        return surroundings.within(asker, at, range(run) as number, wanted).filter((id) => entities.isAlive(id)).length;
-      }),
-    ),
-    ground: ofPlace((asker, at) => terrain.ground(asker, at)),
-    light: ofPlace((asker, at) => terrain.light(asker, at)),
+    countNear: needing(() => surroundings.require("senses"), countNear),
+    ground: ofPlace((asker, at, run) => run.setPoint(terrain.ground(asker, at))),
+    light: ofPlace((asker, at, run) => {
+      run.x = terrain.light(asker, at);
+    }),
     hasDoor: ofPlace((asker, at) => terrain.hasDoor(asker, at)),
     hasRoof: ofPlace((asker, at) => terrain.hasRoof(asker, at)),
-    waterDepth: ofPlace((asker, at) => terrain.waterDepth(asker, at)),
+    waterDepth: ofPlace((asker, at, run) => {
+      run.x = terrain.waterDepth(asker, at);
+    }),
     daylight: ofWorld(() => terrain.daylight()),
     hour: ofWorld(() => terrain.hour()),
     date: ofWorld(() => terrain.date()),
@@ -112,26 +138,27 @@ function spatialFunctions({ entities, surroundings }: World): Readonly<Record<st
       const [centre, range, tag] = [use.at<Point3>(0), use.at<number>(1), use.at<string>(2)];
       return (run) => {
         const [at, metres, wanted] = [centre(run), range(run), tag(run)];
-        return isSomewhere(at) ? list(entities.self(run), at, metres, wanted).slice(0, MOST_LISTED) : [];
+        return isPlace(at) ? list(entities.self(run), at, metres, wanted).slice(0, MOST_LISTED) : [];
       };
     };
   return {
-    velocity: ofEntity((id) => entities.velocity(id)),
+    velocity: ofEntity((id, run) => run.setPoint(entities.velocity(id))),
     lineOfSight(use) {
-      const [from, to] = [use.at<Point3>(0), use.at<Point3>(1)];
+      const [from, to] = [placeAt(use, 0), placeAt(use, 1)];
       return (run) => surroundings.raycast(entities.self(run), from(run), to(run)) === 1;
     },
     pathLength(use) {
       surroundings.require("navigation");
-      const place = use.at<Point3>(0);
-      return unboxing(use.op.type, (run) => {
-        const [to, self] = [place(run), entities.self(run)];
-        const hasPath = isSomewhere(to) && entities.exists(self) && surroundings.canReach(self, to, USUAL_ROUTE);
-        return hasPath ? surroundings.pathLength(self, to) : Number.POSITIVE_INFINITY;
-      });
+      const place = placeAt(use, 0);
+      return (run) => {
+        const to = place(run);
+        const self = entities.self(run);
+        const hasPath = isPlace(to) && entities.exists(self) && surroundings.canReach(self, to, USUAL_ROUTE);
+        run.x = hasPath ? surroundings.pathLength(self, to) : Number.POSITIVE_INFINITY;
+      };
     },
     placesNear: nearby((asker, centre, range, tag) =>
-      surroundings.terrain.places(asker, tag).filter((place) => distance(centre, place) <= range),
+      surroundings.terrain.places(asker, tag).filter((place) => distanceBetween(centre, place) <= range),
     ),
     creaturesNear: needing(
       () => surroundings.require("senses"),

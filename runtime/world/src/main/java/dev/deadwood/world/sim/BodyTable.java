@@ -23,7 +23,10 @@ final class BodyTable {
     static final int VACANT = 0;
 
     int size;
-    @Nullable SimulatedBeing[] beings = new SimulatedBeing[16];
+
+    @Nullable
+    SimulatedBeing[] beings = new SimulatedBeing[16];
+
     double[] xs = new double[beings.length];
     double[] ys = new double[beings.length];
     /** Each an index in {@link #kinds}, plus one. */
@@ -41,10 +44,21 @@ final class BodyTable {
     private boolean isInOrder = true;
     private volatile boolean hasChanged;
     private volatile int version;
+    private boolean hasLayoutChanged;
+    private int layoutVersion;
 
     /** A number that is another once a row that was there has changed, or the rows have been packed. Any thread may ask. */
     int version() {
         return hasChanged ? nextVersion() : version;
+    }
+
+    /** As {@link #version}, for changes other than moves. */
+    int layoutVersion() {
+        if (hasLayoutChanged) {
+            hasLayoutChanged = false;
+            layoutVersion++;
+        }
+        return layoutVersion;
     }
 
     void add(BodyMotion motion) {
@@ -74,6 +88,7 @@ final class BodyTable {
         traits[motion.row] = 0;
         motion.row = -1;
         vacant++;
+        hasLayoutChanged = true;
         noteChange();
     }
 
@@ -90,6 +105,9 @@ final class BodyTable {
         int row = motion.row;
         byte now = traitsOf(motion.being);
         if (traits[row] != now || radii[row] != motion.being.width() / 2 || altitudes[row] != motion.altitude) {
+            if (traits[row] != now || radii[row] != motion.being.width() / 2) {
+                hasLayoutChanged = true;
+            }
             traits[row] = now;
             radii[row] = motion.being.width() / 2;
             altitudes[row] = motion.altitude;
@@ -118,6 +136,7 @@ final class BodyTable {
         kinds.clear();
         numberOfKind.clear();
         life.beings().forEach(being -> add(BodyMotion.of(being)));
+        hasLayoutChanged = true;
         noteChange();
     }
 
@@ -137,7 +156,9 @@ final class BodyTable {
     }
 
     private static byte traitsOf(SimulatedBeing being) {
-        return (byte) ((being.collidesWithCreatures() ? SOLID : 0) | (being.isAlive() ? ALIVE : 0) | (being.is(Measure.ANCHORED) ? ANCHORED : 0));
+        return (byte) ((being.collidesWithCreatures() ? SOLID : 0)
+                | (being.isAlive() ? ALIVE : 0)
+                | (being.is(Measure.ANCHORED) ? ANCHORED : 0));
     }
 
     private void grow() {

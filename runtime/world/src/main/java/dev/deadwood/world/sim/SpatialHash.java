@@ -5,6 +5,7 @@ import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -29,11 +30,15 @@ final class SpatialHash {
     private int[] starts = {};
 
     private int[] members = {};
+    /** By row of the table. */
     private int[] cells = {};
 
     /** Sorts those whose row passes a test, in cells that are sized to hold about one each. */
     void sort(TileMap map, BodyTable all, IntPredicate wanted) {
-        members = members.length < all.size ? new int[all.xs.length] : members;
+        if (members.length < all.size) {
+            members = new int[all.xs.length];
+            cells = new int[members.length];
+        }
         size = 0;
         for (int body = 0; body < all.size; body++) {
             members[size] = body;
@@ -41,7 +46,6 @@ final class SpatialHash {
         }
         if (bodies.length < size) {
             bodies = new int[size + size / 4];
-            cells = new int[bodies.length];
             xs = new double[bodies.length];
             ys = new double[bodies.length];
         }
@@ -52,28 +56,48 @@ final class SpatialHash {
         starts = starts.length <= count ? new int[count + count / 4 + 1] : starts;
         Arrays.fill(starts, 0, count + 1, 0);
         for (int i = 0; i < size; i++) {
-            cells[i] = row(all.ys[members[i]]) * columns + column(all.xs[members[i]]);
-            starts[cells[i]]++;
+            cells[members[i]] = cellAt(all.xs[members[i]], all.ys[members[i]]);
+            starts[cells[members[i]]]++;
         }
         for (int cell = 1; cell <= count; cell++) {
             starts[cell] += starts[cell - 1];
         }
         for (int i = size - 1; i >= 0; i--) {
-            int place = --starts[cells[i]];
+            int place = --starts[cells[members[i]]];
             bodies[place] = members[i];
             xs[place] = all.xs[members[i]];
             ys[place] = all.ys[members[i]];
         }
     }
 
+    /** Moves one of its bodies to where sorting afresh would put it. {@code alongside} has a value for each, and is kept in their order. */
+    void move(int body, double x, double y, double[] alongside) {
+        int oldCell = cells[body];
+        int newCell = cellAt(x, y);
+        int from = Arrays.binarySearch(bodies, starts[oldCell], starts[oldCell + 1], body);
+        int to = from;
+        if (newCell != oldCell) {
+            int before = -Arrays.binarySearch(bodies, starts[newCell], starts[newCell + 1], body) - 1;
+            to = newCell > oldCell ? before - 1 : before;
+            for (int cell = Math.min(oldCell, newCell) + 1; cell <= Math.max(oldCell, newCell); cell++) {
+                starts[cell] += newCell > oldCell ? -1 : 1;
+            }
+            double own = alongside[from];
+            for (Object column : List.of(bodies, xs, ys, alongside)) {
+                System.arraycopy(
+                        column, from < to ? from + 1 : to, column, from < to ? from : to + 1, Math.abs(to - from));
+            }
+            cells[body] = newCell;
+            bodies[to] = body;
+            alongside[to] = own;
+        }
+        xs[to] = x;
+        ys[to] = y;
+    }
+
     /** As {@link Space#nearest}. Rows are searched outwards, and each find narrows what is left to search. */
     <C> @Nullable SimulatedBeing nearest(
-            double x,
-            double y,
-            double range,
-            @Nullable SimulatedBeing[] beings,
-            Space.Filter<C> filter,
-            C context) {
+            double x, double y, double range, @Nullable SimulatedBeing[] beings, Space.Filter<C> filter, C context) {
         SimulatedBeing best = null;
         double limit = range;
         int home = row(y);
@@ -121,7 +145,9 @@ final class SpatialHash {
             int end = end(row, x + outer);
             int firstInside = Math.min(end, end(row, x - inner));
             int endInside = Math.max(firstInside, start(row, x + inner));
-            count += countOneByOne(first, firstInside, x, y, range) + (endInside - firstInside) + countOneByOne(endInside, end, x, y, range);
+            count += countOneByOne(first, firstInside, x, y, range)
+                    + (endInside - firstInside)
+                    + countOneByOne(endInside, end, x, y, range);
         }
         return count;
     }
@@ -150,6 +176,10 @@ final class SpatialHash {
 
     int row(double y) {
         return Math.max(0, Math.min(rows - 1, (int) (y * cellsAMetre)));
+    }
+
+    private int cellAt(double x, double y) {
+        return row(y) * columns + column(x);
     }
 
     private int column(double x) {
