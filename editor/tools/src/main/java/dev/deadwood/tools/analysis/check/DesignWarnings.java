@@ -3,6 +3,7 @@ package dev.deadwood.tools.analysis.check;
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
+import dev.deadwood.core.internal.compile.TreeCompiler;
 import dev.deadwood.core.internal.compile.declaration.BuiltInTrees;
 import dev.deadwood.core.internal.compile.declaration.ChildFlow;
 import dev.deadwood.core.internal.compile.declaration.EventType;
@@ -12,6 +13,7 @@ import dev.deadwood.core.internal.compile.declaration.NodeType;
 import dev.deadwood.core.internal.compile.declaration.Outcomes;
 import dev.deadwood.core.internal.compile.declaration.Vocabulary;
 import dev.deadwood.core.internal.compile.expression.FunctionType;
+import dev.deadwood.core.internal.compile.node.Repeat;
 import dev.deadwood.core.internal.compile.node.SendEvent;
 import dev.deadwood.core.internal.compile.node.State;
 import dev.deadwood.core.internal.compile.node.StateMachine;
@@ -25,6 +27,8 @@ import dev.deadwood.core.internal.format.problem.UnknownName;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.tree.Tree;
 import dev.deadwood.core.internal.format.tree.TreeNode;
+import dev.deadwood.core.internal.format.tree.TreeSchema;
+import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.project.FileFormat;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
@@ -147,6 +151,12 @@ final class DesignWarnings {
                                 say("Change the guard, or disable the node."));
             }
         }
+        Cursor todo = at.at(TreeSchema.TODO.name());
+        if (!todo.text().isBlank()) {
+            todo.warning(
+                    say("To do: {0}", todo.text().strip().replaceAll("\\s+", " ")),
+                    say("Clear `todo` when it is done."));
+        }
         children.forEach(this::branch);
         TreeNode.HOOKS.forEach(hook -> branch(at.at(hook).asNode()));
     }
@@ -212,7 +222,7 @@ final class DesignWarnings {
         boolean laterTakesTime = false;
         for (int i = children.size() - 1; i >= 0; i--) {
             TreeNode child = node(children.get(i));
-            if (laterTakesTime && possibleResults.of(child).succeeds() && startsATask(child)) {
+            if (laterTakesTime && possibleResults.of(child).succeeds() && startsATask(child, new HashSet<>(), 0)) {
                 children.get(i)
                         .warning(
                                 say(
@@ -224,25 +234,37 @@ final class DesignWarnings {
     }
 
     /** A selector that tries a condition first, and a task only if that fails, is the proper way to write this. */
-    private boolean startsATask(TreeNode node) {
+    private boolean startsATask(TreeNode node, Set<String> seenTrees, int depth) {
         List<TreeNode> children =
                 node.children().stream().filter(child -> !child.isDisabled()).toList();
         NodeType type = possibleResults.typeOf(node).orElse(null);
+        if (depth > TreeCompiler.MAX_DEPTH || (type != null && type.has(NodeTrait.OFTEN_INSTANT))) {
+            return false;
+        }
+        if (type != null && type.kind() == NodeKind.SUBTREE) {
+            return Subtree.treeOf(node)
+                    .filter(seenTrees::add)
+                    .flatMap(library::tree)
+                    .flatMap(Tree::root)
+                    .map(root -> startsATask(root, seenTrees, depth + 1))
+                    .orElse(false);
+        }
         if (type == null || children.isEmpty()) {
             return possibleResults.takesTime(node);
         }
         if (goesDownTheList(type, ChildFlow.UNTIL_ONE_SUCCEEDS)) {
-            return !PossibleResults.isGuarded(children.get(0)) && startsATask(children.get(0));
+            return !PossibleResults.isGuarded(children.get(0)) && startsATask(children.get(0), seenTrees, depth + 1);
         }
         if (!type.has(NodeTrait.ALWAYS_RUNS_CHILDREN)) {
             return false;
         }
         // Under a node that cannot fail, a child's guard is a way to succeed without starting it.
         boolean guardsSkip = !possibleResults.onceAdmitted(node).fails();
-        return type.takesTime()
+        boolean loopsAtOnce = node.args().number(Repeat.ROUNDS_PER_TICK.name(), 1) > 1;
+        return (type.takesTime() && !loopsAtOnce)
                 || children.stream()
                         .filter(child -> !guardsSkip || !PossibleResults.isGuarded(child))
-                        .anyMatch(this::startsATask);
+                        .anyMatch(child -> startsATask(child, seenTrees, depth + 1));
     }
 
     private static void unreachableStates(Cursor machine, List<Cursor> states) {

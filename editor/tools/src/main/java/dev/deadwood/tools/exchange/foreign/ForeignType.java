@@ -16,10 +16,19 @@ public final class ForeignType {
     public String title = "";
     public String help = "";
 
+    /** Whether any of its nodes is so; see {@link ForeignNode}. */
+    boolean isOftenInstant;
+
+    /** Whether a tree gets no further unless it finishes at once, so that its stand-in must. */
+    boolean isInstantInPreview;
+
     /** What is known of a port. {@code preset} is empty if it has no default. */
     public record Port(boolean isOutput, @Nullable Type type, String preset, String help, Map<String, String> kept) {
         /** One that nothing describes. */
         static final Port UNKNOWN = new Port(false, null, "", "", Map.of());
+
+        /** One of which it is only known that it is written. */
+        static final Port OUTPUT = new Port(true, null, "", "", Map.of());
 
         Port asInput() {
             return new Port(false, type, preset, help, kept);

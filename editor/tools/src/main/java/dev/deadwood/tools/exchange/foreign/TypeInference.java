@@ -19,11 +19,23 @@ final class TypeInference {
         types.values().forEach(type -> type.ports.forEach((name, port) -> described(new Pin(type.name, name), port)));
         for (ForeignTree tree : trees) {
             tree.ports.forEach((name, port) -> described(new Pin(tree, name), port));
-            tree.nodes().forEach(node -> node.ports.forEach((port, given) -> use(tree, node, port, given, types)));
+            for (ForeignNode node : tree.nodes()) {
+                node.ports.forEach((port, given) -> use(tree, node, port, given, types));
+                node.uses.forEach((key, use) -> {
+                    // A key is text anyway if nothing says otherwise.
+                    if (use.type() != null && use.type() != Type.TEXT) {
+                        suggest(new Pin(tree, key), use.type());
+                    }
+                });
+            }
         }
     }
 
     Type ofKey(ForeignTree tree, String key) {
+        ForeignTree.FixedKey fixed = tree.fixedKeys.get(key);
+        if (fixed != null) {
+            return fixed.type();
+        }
         return found.getOrDefault(leader(new Pin(tree, key)), Type.TEXT);
     }
 
@@ -48,6 +60,8 @@ final class TypeInference {
             if (given.isKey()) {
                 suggest(key, Type.NUMBER);
             }
+        } else if (given.isKey() && tree.fixedKeys.containsKey(given.text())) {
+            suggest(own, ofKey(tree, given.text()));
         } else if (given.isKey()) {
             Type known = found.get(leader(key));
             if (!leader(key).equals(leader(own))) {

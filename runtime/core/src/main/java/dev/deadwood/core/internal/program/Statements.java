@@ -41,6 +41,15 @@ public final class Statements {
                     startTask(step(OpKind.CODE_START))),
             CODE_TICK);
 
+    /** As {@link #CODE_TASK}, but it leaves an outranked branch to be halted by its parent. */
+    public static final Op OFTEN_INSTANT_CODE_TASK = block(
+            ifThen(
+                    ENTERING,
+                    ifThen(not(Ops.of(OpKind.CODE_CAN_START, Type.BOOL)), FAILURE),
+                    step(OpKind.CODE_START),
+                    markRunning(THIS)),
+            CODE_TICK);
+
     private static final Op NOTING = Ops.of(OpKind.NOTING, Type.BOOL);
 
     private Statements() {}
@@ -134,6 +143,10 @@ public final class Statements {
 
     public static Op tickRound(Op node, Op index) {
         return step(OpKind.TICK_ROUND, node, index);
+    }
+
+    public static Op tickLastingRound(Op node, Op index) {
+        return step(OpKind.TICK_LASTING_ROUND, node, index);
     }
 
     public static Op tickInTurn(Op whileStatus, boolean fromFirst) {
