@@ -29,8 +29,10 @@
   </modules>
 
   <properties>
-    <!-- A test of the window spends much of its time waiting for frames, so two run at once. -->
-    <window.forks>2</window.forks>
+    <!-- How many JVMs share the tests of each of the editor's modules. -->
+    <editor.forks>2</editor.forks>
+    <!-- Tests run a great deal of code briefly, so the JVM's optimizing compiler costs more than it saves. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <surefire.timeout>900</surefire.timeout>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -244,7 +246,7 @@
         <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
         <surefire.timeout>0</surefire.timeout>
         <argLine>-Xmx1g</argLine>
-        <window.forks>1</window.forks>
+        <editor.forks>1</editor.forks>
       </properties>
     </profile>
 

@@ -24,6 +24,13 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.deadwood</groupId>
+      <artifactId>deadwood-tools</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
       <version>${javafx.version}</version>
@@ -136,7 +143,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <forkCount>${window.forks}</forkCount>
+          <forkCount>${editor.forks}</forkCount>
           <systemPropertyVariables>
             <testfx.headless>true</testfx.headless>
             <testfx.robot>glass</testfx.robot>

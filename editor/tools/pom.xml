@@ -113,7 +113,13 @@
       </resource>
     </resources>
     <plugins>
-      <!-- The sample games' tests play the editor with these classes. The jar is made even if tests are skipped, since they depend on it. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>${editor.forks}</forkCount>
+        </configuration>
+      </plugin>
+      <!-- The tests of the window and the sample games use these classes. The jar is made even if tests are skipped, since they depend on it. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
@@ -126,6 +132,8 @@
               <includes>
                 <include>**/link/TestEditor*</include>
                 <include>**/link/LinkedVillage*</include>
+                <include>**/tools/LargeProjects*</include>
+                <include>**/tools/Samples*</include>
               </includes>
             </configuration>
           </execution>
@@ -138,9 +146,6 @@
     <!-- Builds the TypeScript and C# engines, and checks them against Java's. It needs Node.js and Mono. -->
     <profile>
       <id>ports</id>
-      <properties>
-        <argLine />
-      </properties>
       <dependencies>
         <dependency>
           <groupId>com.android.tools</groupId>
@@ -218,7 +223,7 @@
                   <excludedGroups>parity</excludedGroups>
                 </configuration>
               </execution>
-              <!-- These run a great deal of code briefly, so the JVM's optimizing compiler costs more than it saves. -->
+              <!-- These share Java's runs, and each uses all cores. -->
               <execution>
                 <id>parity</id>
                 <goals>
@@ -226,7 +231,7 @@
                 </goals>
                 <configuration>
                   <groups>parity</groups>
-                  <argLine>@{argLine} -XX:TieredStopAtLevel=1</argLine>
+                  <forkCount>1</forkCount>
                 </configuration>
               </execution>
             </executions>

@@ -58,14 +58,15 @@ final class ItemIdentity {
         return fields;
     }
 
-    /** The values of the item's identifying fields; empty if items of this list have none. */
+    /** The values of the item's identifying fields; empty if it has none of them. */
     List<Json> key(Json item) {
         if (!(item instanceof Json.Obj object)) {
             return List.of();
         }
-        return keyFields.stream()
+        List<Json> values = keyFields.stream()
                 .map(field -> requireNonNullElse(field.get(object), Json.Null.NULL))
                 .toList();
+        return values.stream().allMatch(Json.Null.NULL::equals) ? List.of() : values;
     }
 
     /** What sort of thing the item is, such as which creature. */

@@ -60,7 +60,9 @@ public record Placement(
             return Optional.empty();
         }
         Inheritance inheritance = Inheritance.of(creature, library, new Problems());
-        String brain = CreatureConfig.of(inheritance).brain();
+        String brain = inheritance.at("brain").text().isEmpty()
+                ? null
+                : inheritance.at("brain").text();
         Map<String, Object> given = new HashMap<>(routes.given(at, brain, library));
         given.putAll(CreatureConfig.readParameters(at.at("parameters").members(), brain, library));
         for (Cursor value : at.at("variables").members()) {

@@ -112,6 +112,7 @@ final class WorldSpace implements CountingSpace {
 
     @Override
     public void moveToward(Being being, double x, double y, double speed, Route route) {
+        BodyMotion.of(being).being.wake();
         walking.moveToward(being, x, y, speed / plan.tickRate().perSecond(), route);
     }
 

@@ -33,6 +33,7 @@ class SleepTest {
             "`set`, `args`: {`key`: `mood`, `value`: `=(mood + 1) % 3`}",
             "`findNearest`, `args`: {`into`: `it`}",
             "`moveTo`, `args`: {`to`: `=it`, `within`: 0.4}",
+            "`strike`, `args`: {`windUp`: 0.6}",
             "`lookAt`, `args`: {`at`: `=it`, `seconds`: 0.2}",
             "`damage`, `args`: {`who`: `=it`, `amount`: 2}",
             "`push`, `args`: {`who`: `=it`, `from`: `=self`}",

@@ -8,6 +8,7 @@ import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.tools.analysis.check.ProjectCheck;
+import dev.deadwood.tools.analysis.check.ProjectChecker;
 import dev.deadwood.tools.model.document.EditRefusedException;
 import dev.deadwood.tools.model.reference.Renames;
 import java.io.IOException;
@@ -33,6 +34,7 @@ class WorkingCopyTest {
         Map<String, String> original = bytes(folder);
         WorkingCopy workingCopy = new WorkingCopy(folder);
         RandomEdits designer = new RandomEdits(seed);
+        ProjectChecker checker = new ProjectChecker();
 
         for (int i = 0; i < 50; i++) {
             try {
@@ -45,7 +47,7 @@ class WorkingCopyTest {
             SourceProject reloaded = ProjectCheck.load(folder);
             assertThat(contents(reloaded)).isEqualTo(contents(workingCopy.project()));
             assertThat(ProjectCheck.problems(reloaded))
-                    .isEqualTo(ProjectCheck.problems(workingCopy.project()))
+                    .isEqualTo(checker.problems(workingCopy.project()))
                     .noneMatch(problem -> problem.toString().contains("is used twice"));
         }
         Map<String, String> last = bytes(folder);

@@ -35,6 +35,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -122,7 +123,7 @@ class DebuggerTest {
     @Test
     void anEditInThePastLeavesGhostsAndMarksTheFirstDifference() {
         debugger.show(HORDE, WORLD, 0);
-        Body before = play(400).bodies().get(0);
+        Map<Integer, Body> before = play(400).bodies().stream().collect(Collectors.toMap(Body::id, body -> body));
         debugger.seek(20);
         debugger.show(withSpeed(0.5), WORLD, 0);
         assertThat(debugger.debugFrame().timeline())
@@ -131,13 +132,12 @@ class DebuggerTest {
                 .returns(List.of(20), Timeline::edits);
         DebugFrame after = play(380);
         int divergence = after.timeline().divergence();
-        assertThat(after.ghosts())
-                .filteredOn(ghost -> ghost.id() == 0)
-                .singleElement()
-                .satisfies(ghost -> assertThat(ghost.at().x()).isCloseTo(before.x(), within(1e-4)));
-        Body now = after.bodies().get(0);
-        assertThat(Point.length(now.x() - before.x(), now.y() - before.y())).isGreaterThan(0.05);
-
+        assertThat(after.ghosts()).isNotEmpty().allSatisfy(ghost -> {
+            Body was = before.get(ghost.id());
+            assertThat(ghost.at().x()).isCloseTo(was.x(), within(1e-4));
+            assertThat(after.bodies())
+                    .noneMatch(now -> now.id() == ghost.id() && now.x() == was.x() && now.y() == was.y());
+        });
         Debugger old = new Debugger(Debugger.BUDGET);
         old.show(HORDE, WORLD, 0);
         Function<Integer, List<List<Double>>> places = tick -> Stream.of(old, debugger)

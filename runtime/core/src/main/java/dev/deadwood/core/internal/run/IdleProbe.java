@@ -3,9 +3,9 @@ package dev.deadwood.core.internal.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
-import java.util.EnumSet;
 import java.util.Set;
 
 /**
@@ -13,7 +13,7 @@ import java.util.Set;
  * or reads anything but the agent's memory and its timers.
  */
 final class IdleProbe extends NodeLinker {
-    private static final Set<OpKind> BUSY_VALUES = EnumSet.of(
+    private static final Set<OpKind> BUSY_VALUES = Set.of(
             OpKind.NOW,
             OpKind.TICK_NUMBER,
             OpKind.DT,
@@ -21,7 +21,7 @@ final class IdleProbe extends NodeLinker {
             OpKind.FUNCTION,
             OpKind.PROPERTY,
             OpKind.CODE_CAN_START);
-    private static final Set<OpKind> BUSY_STEPS = EnumSet.of(
+    private static final Set<OpKind> BUSY_STEPS = Set.of(
             OpKind.CODE_START,
             OpKind.CODE_TICK,
             OpKind.CODE_HALT,
@@ -122,6 +122,8 @@ final class IdleProbe extends NodeLinker {
 
     /** A node that starts or ends changes the agent, unless it does both and writes nothing. */
     private static Status tick(CompiledNode node, RunState run) {
+        // What a node's own code reads and writes is unknown.
+        requireThat(node.data().signature().origin() == NodeData.Origin.PROGRAM);
         Code code = node.probe;
         if (code == null) {
             IdleProbe linker = new IdleProbe(node);
