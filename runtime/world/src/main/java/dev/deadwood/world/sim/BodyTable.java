@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +37,7 @@ final class BodyTable {
 
     final List<CompiledCreature> kinds = new ArrayList<>();
 
-    private final Map<CompiledCreature, Integer> numberOfKind = new IdentityHashMap<>();
+    private final IdentityHashMap<CompiledCreature, Integer> numberOfKind = new IdentityHashMap<>();
     private int vacant;
     private long lastId = -1;
     private boolean isInOrder = true;

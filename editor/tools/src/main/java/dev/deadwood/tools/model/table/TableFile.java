@@ -93,7 +93,8 @@ public final class TableFile {
     private static TableFile find(String name, byte[] bytes, SourceProject project) {
         List<NumberTable> tables = List.of(NumberTable.ofCreatures(project), NumberTable.ofItems(project));
         List<TableFile> candidates = new ArrayList<>();
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (int i = 0; i < SEPARATORS.length(); i++) {
+            char separator = SEPARATORS.charAt(i);
             List<List<String>> rows = read(name, bytes, separator);
             for (int row = 0; row < Math.min(MOST_TITLE_ROWS, rows.size()); row++) {
                 List<String> cells = rows.get(row).stream()

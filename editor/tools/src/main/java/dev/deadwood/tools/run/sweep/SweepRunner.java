@@ -78,7 +78,6 @@ public final class SweepRunner {
     private static Thread newThread(Runnable work) {
         Thread thread = new Thread(work, "sweep");
         thread.setDaemon(true);
-        thread.setPriority(Thread.MIN_PRIORITY);
         return thread;
     }
 

@@ -84,7 +84,7 @@ public final class ContentCompiler {
         return rules;
     }
 
-    /** @param rules those that spawn it */
+    /** A creature, which {@code rules} spawn. */
     public Row creature(String name, Set<String> rules) {
         return new CreatureCompiler(name, rules, this).row().with(RowType.NAME, name);
     }
