@@ -75,9 +75,11 @@ public final class SweepRunner {
     }
 
     /** They give way to an editor's window. */
+    @SuppressWarnings("ThreadPriorityCheck") // No result depends on it.
     private static Thread newThread(Runnable work) {
         Thread thread = new Thread(work, "sweep");
         thread.setDaemon(true);
+        thread.setPriority(Thread.MIN_PRIORITY);
         return thread;
     }
 
