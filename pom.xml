@@ -29,8 +29,9 @@
   </modules>
 
   <properties>
-    <!-- How many JVMs share the tests of each of the editor's modules. -->
-    <editor.forks>2</editor.forks>
+    <!-- How many JVMs share a module's tests. A test of the window spends much of its time waiting for frames. -->
+    <tools.forks>2</tools.forks>
+    <window.forks>3</window.forks>
     <!-- Tests run a great deal of code briefly, so the JVM's optimizing compiler costs more than it saves. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <surefire.timeout>900</surefire.timeout>
@@ -246,7 +247,8 @@
         <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
         <surefire.timeout>0</surefire.timeout>
         <argLine>-Xmx1g</argLine>
-        <editor.forks>1</editor.forks>
+        <tools.forks>1</tools.forks>
+        <window.forks>1</window.forks>
       </properties>
     </profile>
 

@@ -143,7 +143,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <forkCount>${editor.forks}</forkCount>
+          <forkCount>${window.forks}</forkCount>
           <systemPropertyVariables>
             <testfx.headless>true</testfx.headless>
             <testfx.robot>glass</testfx.robot>

@@ -116,7 +116,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <forkCount>${editor.forks}</forkCount>
+          <forkCount>${tools.forks}</forkCount>
         </configuration>
       </plugin>
       <!-- The tests of the window and the sample games use these classes. The jar is made even if tests are skipped, since they depend on it. -->

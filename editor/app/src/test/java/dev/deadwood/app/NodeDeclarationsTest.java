@@ -21,7 +21,8 @@ import org.junit.jupiter.api.Test;
 class NodeDeclarationsTest {
     private static final Path ROOT = Path.of(System.getProperty("deadwood.root"));
     private static final Map<String, NodeType> TYPES = Vocabularies.BUILT_IN.nodes();
-    private static final Set<String> DECLARING_PACKAGES = Set.of("node", "verb");
+    /** The last reads gdx-ai's files, whose own keywords include sequence, selector and subtree. */
+    private static final Set<String> DECLARING_PACKAGES = Set.of("node", "verb", "gdx");
 
     /** A text that is a word, or that starts with one and a dot, as in {@code "spawn.creature"}. */
     private static final Pattern LITERAL = Pattern.compile("\"(\\w+)[\".]");

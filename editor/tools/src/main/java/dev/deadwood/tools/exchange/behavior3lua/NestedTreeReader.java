@@ -3,6 +3,7 @@ package dev.deadwood.tools.exchange.behavior3lua;
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.internal.compile.TreeCompiler;
+import dev.deadwood.core.internal.compile.node.Subtree;
 import dev.deadwood.core.internal.format.json.Cursor;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.problem.Place;
@@ -133,7 +134,7 @@ public final class NestedTreeReader {
         String path = at.at("path").text();
         // A tree that was built for the game has its subtrees copied in.
         if (!path.isEmpty() && at.at("children").items().isEmpty()) {
-            ForeignNode call = new ForeignNode(at.place(), id, "subtree");
+            ForeignNode call = new ForeignNode(at.place(), id, Subtree.TYPE.name());
             call.sharesKeys = true;
             links.add(new Link(call, file, path));
             return call;
