@@ -18,6 +18,8 @@ final class Separation {
     /** Those whose feet are further apart than this pass over one another. */
     private static final double HEADROOM = 1;
 
+    /** Less is left by rounding, and would keep both bodies awake for ever. */
+    private static final double SMALLEST_OVERLAP = 1e-9;
     /** With fewer than one body in this many awake, only their neighbours are looked at. */
     private static final int FEW = 8;
 
@@ -128,7 +130,7 @@ final class Separation {
                 int other = nearby.bodies[i];
                 double distance = Math.sqrt(dx * dx + dy * dy);
                 double overlap = touching - distance;
-                if (overlap > 0) {
+                if (overlap > SMALLEST_OVERLAP) {
                     double push = overlap * giveWay(self, other);
                     pressed |= push > 0;
                     double awayX = distance == 0 ? Integer.compare(self, other) : dx / distance;

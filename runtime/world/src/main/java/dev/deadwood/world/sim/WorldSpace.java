@@ -160,7 +160,9 @@ final class WorldSpace implements CountingSpace {
     public void move() {
         walking.search();
         bodies.tidy(life);
-        new Movement(life, bodies, separation, map, plan.tickRate()).apply();
+        if (!life.awakeBeings().isEmpty()) {
+ new Movement(life, bodies, separation, map, plan.tickRate()).apply();
+ }
     }
 
     @Override

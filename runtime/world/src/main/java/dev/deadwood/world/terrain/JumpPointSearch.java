@@ -1,7 +1,6 @@
 package dev.deadwood.world.terrain;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * Finds one shortest path at a time, with A* over jump points (Harabor and Grastien, 2014) and no cutting of corners. A jump is never
@@ -9,11 +8,15 @@ import java.util.stream.IntStream;
  */
 final class JumpPointSearch {
     private static final int LONGEST_DIAGONAL = 32;
+    private static final int LONGEST_CORRIDOR = 12;
 
     private final Grid map;
     private final ScanLines rows;
     private final ScanLines columns;
     private final SearchNodes nodes = new SearchNodes();
+    /** Is filled from its end. */
+    private int[] corners = new int[64];
+
     private int goal;
     private int last;
     private long work;
@@ -31,7 +34,12 @@ final class JumpPointSearch {
         nodes.clear();
         nodes.offer(start, 0, 0, SearchNodes.NONE);
         for (last = nodes.poll(); nodes.tile(last) != goal; last = nodes.poll()) {
-            expand(last);
+            // A corridor is followed for a while without the queue. Should a shorter way into it be found, it is followed again.
+            int node = last;
+            for (int turns = 1; node != SearchNodes.NONE; turns++) {
+                expand(node);
+                node = turns < LONGEST_CORRIDOR ? nodes.pollOnlyOffer(goal) : SearchNodes.NONE;
+            }
         }
         return nodes.cost(last);
     }
@@ -43,21 +51,24 @@ final class JumpPointSearch {
 
     /** The corners of the latest search's path, with both ends. */
     int[] corners() {
-        IntStream.Builder found = IntStream.builder();
+        int first = corners.length;
         for (int node = last; node != SearchNodes.NONE; node = nodes.parent(node)) {
+            if (first < 2) {
+                int[] larger = new int[2 * corners.length];
+                System.arraycopy(corners, 0, larger, corners.length, corners.length);
+                first += corners.length;
+                corners = larger;
+            }
             int tile = nodes.tile(node);
-            found.add(tile);
+            corners[--first] = tile;
             if (nodes.parent(node) != SearchNodes.NONE) {
                 int bend = bend(nodes.tile(nodes.parent(node)), tile);
                 if (bend != tile && bend != nodes.tile(nodes.parent(node))) {
-                    found.add(bend);
+                    corners[--first] = bend;
                 }
             }
         }
-        int[] backwards = found.build().toArray();
-        int[] corners = new int[backwards.length];
-        Arrays.setAll(corners, i -> backwards[backwards.length - 1 - i]);
-        return corners;
+        return Arrays.copyOfRange(corners, first, corners.length);
     }
 
     /** A node is reached from its parent diagonally up to this tile, and then straight. */

@@ -20,6 +20,9 @@ final class SearchNodes {
     private long[] heap = new long[tiles.length];
 
     private int queued;
+    /** How many nodes have been added since one was last taken. The first of them is not yet in the heap. */
+    private int offers;
+    private long firstOffer;
 
     void clear() {
         for (int node = 0; node < count; node++) {
@@ -27,6 +30,7 @@ final class SearchNodes {
         }
         count = 0;
         queued = 0;
+        offers = 0;
     }
 
     int tile(int node) {
@@ -58,12 +62,30 @@ final class SearchNodes {
         costs[count] = cost;
         parents[count] = parent;
         slots[count] = slot;
-        push(((long) estimate << Integer.SIZE) | Integer.toUnsignedLong(~count));
+        long entry = ((long) estimate << Integer.SIZE) | Integer.toUnsignedLong(~count);
+        if (offers++ == 0) {
+            firstOffer = entry;
+        } else {
+            push(entry);
+        }
         table[slot] = ++count;
+    }
+
+    /** Takes the only node that has been added since the last was taken, unless it is on the goal; else {@link #NONE}. */
+    int pollOnlyOffer(int goal) {
+        if (offers != 1 || tiles[count - 1] == goal) {
+            return NONE;
+        }
+        offers = 0;
+        return count - 1;
     }
 
     /** Takes the queued node with the least estimate; {@link #NONE} if none is left. */
     int poll() {
+        if (offers > 0) {
+            push(firstOffer);
+            offers = 0;
+        }
         while (queued > 0) {
             int node = ~(int) pop();
             if (costs[node] != REPLACED) {

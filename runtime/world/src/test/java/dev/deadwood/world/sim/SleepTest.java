@@ -102,6 +102,11 @@ class SleepTest {
             }
             beforeTick.run();
             world.tick();
+            if (random.nextInt(10) == 0) {
+                // A paused game ticks with no time passing.
+                beforeTick.run();
+                world.life().tick(world.life().seconds());
+            }
             if (tick % 20 == 19) {
                 lines.add(world.snapshot().hash());
             }

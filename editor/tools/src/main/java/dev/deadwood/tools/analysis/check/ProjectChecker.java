@@ -81,14 +81,18 @@ public final class ProjectChecker {
                         (inputs, found) -> EarlySpawnReads.check(tree, inputs.project(), found)));
             }
         }
+        List<Part> later = new ArrayList<>();
         for (SourceFile file : project.files()) {
-            parts.add(new Part(List.of("file", file.path()), (inputs, found) -> checkFile(file.path(), inputs, found)));
+            boolean isCompiled = !file.kind().equals(ScenarioSchema.KIND) && !file.kind().equals(FileFormat.SETTINGS);
+            (isCompiled ? parts : later).add(new Part(List.of("file", file.path()), (inputs, found) -> checkFile(file.path(), inputs, found)));
         }
-        parts.add(new Part(List.of("stand-ins"), (inputs, found) -> StandIns.check(inputs.project(), found)));
+        later.add(new Part(List.of("stand-ins"), (inputs, found) -> StandIns.check(inputs.project(), found)));
 
         Problems problems = project.sharedProblems();
         run(parts, problems);
-        checkVariants(project, groups.values(), problems);
+        checkWithConstants(project, groups.values(), problems);
+        run(later, problems);
+        checkWithStandIns(project, groups.values(), problems);
         return project.causesOf(problems.list());
     }
 
@@ -118,8 +122,8 @@ public final class ProjectChecker {
                 .forEach(problems::addAll);
     }
 
-    /** A world's constants can put a number out of its range, and a stand-in can take time where its node takes none. */
-    private void checkVariants(SourceProject project, Collection<Group> groups, Problems problems) {
+    /** A world's constants can put a number out of its range. */
+    private void checkWithConstants(SourceProject project, Collection<Group> groups, Problems problems) {
         Set<Json.Obj> constants = new LinkedHashSet<>();
         project.files(WorldSchema.KIND)
                 .forEach(world -> constants.add(world.json().object(WorldSchema.CONSTANTS.name())));
@@ -136,6 +140,10 @@ public final class ProjectChecker {
                         problems);
             }
         }
+    }
+
+    /** A stand-in can take time where its node takes none. */
+    private void checkWithStandIns(SourceProject project, Collection<Group> groups, Problems problems) {
         if (problems.errorCount() == 0
                 && !StandIns.library(project)
                         .vocabulary()

@@ -24,7 +24,8 @@ import java.util.function.Predicate;
 final class ResultCache {
     private static final Set<FileFormat> READ_BY_ALL = Set.of(FileFormat.SETTINGS, FileFormat.NODES, PluginJar.KIND);
 
-    private final Map<Object, Entry> entries = new ConcurrentHashMap<>();
+    /** Each version has a map of its own, so that work which outlives a failure cannot add to a later one. */
+    private volatile Map<Object, Entry> entries = new ConcurrentHashMap<>();
     private SourceProject project = SourceProject.of(List.of());
     private KnownNames names = KnownNames.of(project);
 
@@ -81,9 +82,7 @@ final class ResultCache {
         }
         project = next;
         names = KnownNames.of(next);
-        if (affectsAll) {
-            entries.clear();
-        }
+        entries = new ConcurrentHashMap<>(affectsAll ? Map.of() : entries);
         entries.values()
                 .removeIf(entry -> changed.stream().anyMatch(entry.paths()::contains)
                         || !entry.sameAnswers().stream().allMatch(same -> same.test(names)));
@@ -92,13 +91,14 @@ final class ResultCache {
     /** Any number of threads may ask at once. The key must hold all that the work depends on, apart from its inputs. */
     @SuppressWarnings("unchecked") // One key always has the same work.
     <T> T get(Object key, Function<Inputs, T> work) {
-        Entry entry = entries.get(key);
+        Map<Object, Entry> known = entries;
+ Entry entry = known.get(key);
         if (entry == null) {
             Inputs inputs = new Inputs();
             T result = work.apply(inputs);
             entry = new Entry(
                     requireNonNull(result), Set.copyOf(inputs.paths), List.copyOf(inputs.sameAnswers.values()));
-            entries.put(key, entry);
+            known.put(key, entry);
         }
         return (T) entry.result();
     }

@@ -88,4 +88,14 @@ class ProjectCheckerTest {
                 + text.substring(old.end());
         return SourceFile.read(file.path(), file.kind(), edited.getBytes(StandardCharsets.UTF_8));
     }
+
+    @Test
+    void aMistakeInAScenarioDoesNotHideOneThatAWorldsConstantCauses() {
+        SourceProject project = Samples.inline(
+                "deadwood.json", "{`constants`: {`toughness`: 1}}",
+                "a.creature.json", "{`attributes`: {`maxHealth`: `=toughness`}}",
+                "w.world.json", "{`constants`: {`toughness`: 0}}",
+                "s.scenario.json", "{`expect`: [{`must`: `always`, `that`: `nonsense`}]}");
+        assertThat(ProjectCheck.problems(project)).extracting(problem -> problem.place().file()).containsExactly("a.creature.json", "s.scenario.json");
+    }
 }

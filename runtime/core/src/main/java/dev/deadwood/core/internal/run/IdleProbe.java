@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.run;
 
+import dev.deadwood.core.internal.format.value.Type;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Status;
@@ -71,7 +73,7 @@ final class IdleProbe extends NodeLinker {
     @Override
     Evaluator make(Op op) {
         OpKind kind = op.kind();
-        if (BUSY_VALUES.contains(kind)) {
+        if (BUSY_VALUES.contains(kind) || readsGameValue(op)) {
             return Evaluator.unboxing(op.type(), run -> {
                 throw Busy.INSTANCE;
             });
@@ -94,6 +96,11 @@ final class IdleProbe extends NodeLinker {
                     op.operand(1).isTrue());
         }
         return super.make(op);
+    }
+
+    /** The game may change such a value at any time. */
+    private static boolean readsGameValue(Op op) {
+        return op.kind() == OpKind.SLOT && Type.itemOf(op.type()) instanceof Type.Declared;
     }
 
     private static Evaluator.Bool timer(Evaluator.Num end) {

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import java.util.Map;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
@@ -124,8 +126,12 @@ public final class BirthSystem implements LifeSystem {
     }
 
     @Override
-    public void run(TickPhase phase) {
-        if (phase == TickPhase.CLEAN_UP && life.space != null && life.tickLength() > 0) {
+    public Map<TickPhase, Runnable> steps() {
+        return Map.of(TickPhase.CLEAN_UP, this::noteVelocities);
+    }
+
+    private void noteVelocities() {
+        if (life.space != null && life.tickLength() > 0) {
             SimulatedBeing[] all = life.awake.update();
             double seconds = life.tickLength() / Time.MICROS_A_SECOND;
             life.ranges().share(life.awake.size(), (from, to) -> {

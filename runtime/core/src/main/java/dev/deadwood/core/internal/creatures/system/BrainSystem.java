@@ -51,18 +51,25 @@ public final class BrainSystem implements LifeSystem {
      * @param pending receives those for whom the rest of the tick has something to do
      */
     void tick(List<SimulatedBeing> pending) {
+        life.beings.updateOrder();
+        life.awake.wakeThoseDue();
+        SimulatedBeing[] all = life.awake.update();
+        if (life.awake.size() == 0) {
+            return;
+        }
         List<TreeWorker> workers;
         defersOrders = true;
         try {
-            life.beings.updateOrder();
-            life.awake.wakeThoseDue();
-            SimulatedBeing[] all = life.awake.update();
             workers = life.ranges().gather(life.awake.size(), (from, to) -> {
                 TreeWorker worker = new TreeWorker(life);
                 worker.interpreter.setClock(life.clock());
                 worker.tickBrains(all, from, to);
                 return worker;
             });
+        } catch (RuntimeException | Error thrown) {
+            // Some have fallen asleep with no alarm, and the game may carry on.
+            life.beings.forEach(SimulatedBeing::wake);
+            throw thrown;
         } finally {
             defersOrders = false;
         }
@@ -93,6 +100,9 @@ public final class BrainSystem implements LifeSystem {
         }
         if (by.orders == null) {
             by.orders = new ArrayList<>(2);
+ if (by.isAsleep) {
+ by.wake();
+ }
         }
         by.orders.add(change);
     }

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import java.util.Map;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
@@ -106,8 +108,12 @@ public final class ClaimSystem implements LifeSystem {
     }
 
     @Override
-    public void run(TickPhase phase) {
-        if (phase != TickPhase.FOLLOW || claims.isEmpty()) {
+    public Map<TickPhase, Runnable> steps() {
+        return Map.of(TickPhase.FOLLOW, this::settle);
+    }
+
+    private void settle() {
+        if (claims.isEmpty()) {
             return;
         }
         for (Claim claim : all()) {

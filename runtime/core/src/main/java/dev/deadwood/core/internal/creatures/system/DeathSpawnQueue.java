@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import java.util.Map;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
@@ -103,8 +105,12 @@ public final class DeathSpawnQueue implements LifeSystem {
     }
 
     @Override
-    public void run(TickPhase phase) {
-        if (phase == TickPhase.DEATHS && !waiting.isEmpty()) {
+    public Map<TickPhase, Runnable> steps() {
+        return Map.of(TickPhase.DEATHS, this::spawnThoseDue);
+    }
+
+    private void spawnThoseDue() {
+        if (!waiting.isEmpty()) {
             advance();
         }
     }

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import java.util.Map;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
@@ -86,14 +88,8 @@ public final class DeathSystem implements LifeSystem {
     }
 
     @Override
-    public void run(TickPhase phase) {
-        if (phase == TickPhase.EFFECTS) {
-            life.pending().forEach(this::age);
-        } else if (phase == TickPhase.DEATHS) {
-            life.pending().forEach(being -> advance(being, life.now() - life.previousTime()));
-        } else if (phase == TickPhase.CLEAN_UP) {
-            sweep();
-        }
+    public Map<TickPhase, Runnable> steps() {
+        return Map.of(TickPhase.EFFECTS, () -> life.pending().forEach(this::age), TickPhase.DEATHS, () -> life.pending().forEach(being -> advance(being, life.now() - life.previousTime())), TickPhase.CLEAN_UP, this::sweep);
     }
 
     @Override

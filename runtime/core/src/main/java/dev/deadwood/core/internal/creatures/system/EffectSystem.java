@@ -106,8 +106,12 @@ public final class EffectSystem implements LifeSystem {
     }
 
     @Override
-    public void run(TickPhase phase) {
-        if (phase != TickPhase.EFFECTS || affected.isEmpty()) {
+    public Map<TickPhase, Runnable> steps() {
+        return Map.of(TickPhase.EFFECTS, this::advanceAll);
+    }
+
+    private void advanceAll() {
+        if (affected.isEmpty()) {
             return;
         }
         for (long id : List.copyOf(affected)) {

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import java.util.Map;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 
 import dev.deadwood.core.internal.format.value.ExactJson;
@@ -63,10 +65,14 @@ public final class FireSystem implements LifeSystem {
         return "fire";
     }
 
-    /** One that catches fire meanwhile waits for the next tick. */
     @Override
-    public void run(TickPhase phase) {
-        if (phase == TickPhase.EFFECTS && fires.count() > 0) {
+    public Map<TickPhase, Runnable> steps() {
+        return Map.of(TickPhase.EFFECTS, this::burnAll);
+    }
+
+    /** One that catches fire meanwhile waits for the next tick. */
+    private void burnAll() {
+        if (fires.count() > 0) {
             List.copyOf(fires).forEach(fire -> burn(fire.id()));
         }
     }

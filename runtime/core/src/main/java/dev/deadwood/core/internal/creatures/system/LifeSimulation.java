@@ -44,7 +44,6 @@ import org.jspecify.annotations.Nullable;
  * sets off, and the systems run their phases. The same files, seed and inputs give the same run with any number of threads.
  */
 public final class LifeSimulation {
-    private static final List<TickPhase> PHASES = List.of(TickPhase.values());
 
     public final BirthSystem births = new BirthSystem(this);
     public final BrainSystem brains = new BrainSystem(this);
@@ -83,6 +82,9 @@ public final class LifeSimulation {
 
     /** Whether any creature of a space has ever had a height. Until then the space's own searches are exact. */
     boolean anyHeight;
+
+    /** All that a tick does after the brains, in order. */
+    private final List<Runnable> steps = new ArrayList<>();
 
     private final Interpreter interpreter;
     private final TreeWorker reactionWorker;
@@ -143,6 +145,16 @@ public final class LifeSimulation {
                 deaths,
                 deathSpawns,
                 condition);
+        for (TickPhase phase : TickPhase.values()) {
+            for (LifeSystem system : systems) {
+                Optional.ofNullable(system.steps().get(phase)).ifPresent(steps::add);
+            }
+            if (phase == TickPhase.DEATHS && space != null) {
+                // The space may read the creatures on several threads, so their order is brought up to date first.
+                steps.add(beings::updateOrder);
+                steps.add(space::move);
+            }
+        }
     }
 
     /** A game's code, with what the built-in nodes need of this simulation. */
@@ -206,13 +218,8 @@ public final class LifeSimulation {
         try {
             systems.forEach(LifeSystem::startTick);
             brains.tick(pending);
-            for (TickPhase phase : PHASES) {
-                systems.forEach(system -> system.run(phase));
-                if (phase == TickPhase.DEATHS && space != null) {
-                    // The space may read the creatures on several threads, so their order is brought up to date first.
-                    beings.updateOrder();
-                    space.move();
-                }
+            for (Runnable step : steps) {
+                step.run();
             }
         } finally {
             ticking = false;
@@ -440,6 +447,9 @@ public final class LifeSimulation {
 
     /** In id order. Whoever is added meanwhile waits for the next pass, so that no pass can feed itself. */
     List<SimulatedBeing> pending() {
+        if (pending.isEmpty()) {
+ return List.of();
+ }
         pending.sort(SimulatedBeing.BY_ID);
         List<SimulatedBeing> each = new ArrayList<>(pending.size());
         pending.forEach(being -> {

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import java.util.Map;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 
 import dev.deadwood.core.internal.save.Saved;
@@ -21,7 +23,10 @@ interface LifeSystem {
     /** A tick has begun, and no tree has ticked yet. */
     default void startTick() {}
 
-    default void run(TickPhase phase) {}
+    /** What it does in the phases of a tick. */
+    default Map<TickPhase, Runnable> steps() {
+ return Map.of();
+ }
 
     /** The project has been edited, and each creature is now of its new kind. */
     default void reloaded() {}

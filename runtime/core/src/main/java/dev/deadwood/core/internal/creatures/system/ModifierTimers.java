@@ -44,8 +44,12 @@ public final class ModifierTimers implements LifeSystem {
     }
 
     @Override
-    public void run(TickPhase phase) {
-        if (phase != TickPhase.EFFECTS || ends.isEmpty()) {
+    public Map<TickPhase, Runnable> steps() {
+        return Map.of(TickPhase.EFFECTS, this::removeExpired);
+    }
+
+    private void removeExpired() {
+        if (ends.isEmpty()) {
             return;
         }
         for (Timer timer : timers()) {

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import java.util.Map;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -131,8 +133,12 @@ public final class PerceptionSystem implements LifeSystem {
     }
 
     @Override
-    public void run(TickPhase phase) {
-        if (phase != TickPhase.EFFECTS || !life.content().needs().senses()) {
+    public Map<TickPhase, Runnable> steps() {
+        return Map.of(TickPhase.EFFECTS, this::perceive);
+    }
+
+    private void perceive() {
+        if (!life.content().needs().senses()) {
             return;
         }
         SimulatedBeing[] all = life.beings.array();

@@ -81,8 +81,12 @@ public final class ProjectileSystem implements LifeSystem {
     }
 
     @Override
-    public void run(TickPhase phase) {
-        if (phase != TickPhase.EFFECTS || flying.isEmpty()) {
+    public Map<TickPhase, Runnable> steps() {
+        return Map.of(TickPhase.EFFECTS, this::flyAll);
+    }
+
+    private void flyAll() {
+        if (flying.isEmpty()) {
             return;
         }
         Flight flight = new Flight(life);

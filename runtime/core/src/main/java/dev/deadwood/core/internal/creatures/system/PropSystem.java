@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import java.util.Map;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
@@ -147,12 +149,8 @@ public final class PropSystem implements LifeSystem {
     }
 
     @Override
-    public void run(TickPhase phase) {
-        if (phase == TickPhase.EFFECTS) {
-            offerItems();
-        } else if (phase == TickPhase.FOLLOW) {
-            advance();
-        }
+    public Map<TickPhase, Runnable> steps() {
+        return Map.of(TickPhase.EFFECTS, this::offerItems, TickPhase.FOLLOW, this::advance);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import java.util.Map;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 
 import dev.deadwood.core.internal.format.value.ExactJson;
@@ -46,10 +48,12 @@ public final class RidingSystem implements LifeSystem {
     }
 
     @Override
-    public void run(TickPhase phase) {
-        if (phase == TickPhase.FOLLOW) {
+    public Map<TickPhase, Runnable> steps() {
+        return Map.of(TickPhase.FOLLOW, this::carryRiders);
+    }
+
+    private void carryRiders() {
             life.pending().forEach(this::carry);
-        }
     }
 
     @Override

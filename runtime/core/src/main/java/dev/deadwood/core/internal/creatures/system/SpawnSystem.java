@@ -85,10 +85,12 @@ public final class SpawnSystem implements LifeSystem {
     }
 
     @Override
-    public void run(TickPhase phase) {
-        if (phase == TickPhase.SPAWNS) {
+    public Map<TickPhase, Runnable> steps() {
+        return Map.of(TickPhase.SPAWNS, this::takeTurns);
+    }
+
+    private void takeTurns() {
             advance(life.previousTime());
-        }
     }
 
     @Override
@@ -194,6 +196,9 @@ public final class SpawnSystem implements LifeSystem {
 
     /** Spawns what falls due after the time {@code before}. */
     private void advance(long before) {
+ if (spawners.isEmpty() && respawns.isEmpty() && waveCounts.isEmpty()) {
+ return;
+ }
         List<Cap> freed = respawns.stream()
                 .filter(respawn -> respawn.until() <= life.now())
                 .map(Respawn::cap)

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import java.util.Map;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
@@ -72,11 +74,15 @@ public final class SquadSystem implements LifeSystem {
     }
 
     @Override
-    public void run(TickPhase phase) {
-        if (phase == TickPhase.FOLLOW) {
-            values.keySet().retainAll(members.keySet());
+    public Map<TickPhase, Runnable> steps() {
+        return Map.of(TickPhase.FOLLOW, this::shareVariables);
+    }
+
+    private void shareVariables() {
+            if (!values.isEmpty()) {
+ values.keySet().retainAll(members.keySet());
+ }
             members.forEach(this::share);
-        }
     }
 
     @Override

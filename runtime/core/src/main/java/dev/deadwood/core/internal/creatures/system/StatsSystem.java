@@ -116,12 +116,13 @@ public final class StatsSystem implements LifeSystem {
         return "stats";
     }
 
-    /** Finding whose values have changed is the work, and is shared; few of them have. */
     @Override
-    public void run(TickPhase phase) {
-        if (phase != TickPhase.CLEAN_UP) {
-            return;
-        }
+    public Map<TickPhase, Runnable> steps() {
+        return Map.of(TickPhase.CLEAN_UP, this::refreshStale);
+    }
+
+    /** Finding whose values have changed is the work, and is shared; few of them have. */
+    private void refreshStale() {
         List<SimulatedBeing> suspects = mayAnyBeStale() ? life.beings : life.pending();
         if (suspects.isEmpty()) {
             return;

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import java.util.Map;
+
 import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.internal.creatures.config.MeasureFields;
 import dev.deadwood.core.internal.creatures.world.Directions;
@@ -63,8 +65,12 @@ public final class StrikeSystem implements LifeSystem {
     }
 
     @Override
-    public void run(TickPhase phase) {
-        if (phase == TickPhase.EFFECTS && !strikes.isEmpty()) {
+    public Map<TickPhase, Runnable> steps() {
+        return Map.of(TickPhase.EFFECTS, this::advanceAll);
+    }
+
+    private void advanceAll() {
+        if (!strikes.isEmpty()) {
             // Those that land in one tick all land, even if one kills another's attacker.
             life.together(() -> all().forEach(this::advance));
         }

@@ -97,7 +97,7 @@ final class TreeWorker implements Host {
 
     /** A game may change the health that it keeps at any time. */
     private boolean canSleep(SimulatedBeing being) {
-        return being.gameHealth == null
+        return being.gameHealth == null && being.velocityX == 0 && being.velocityY == 0 && being.velocityZ == 0
                 && being.mount == Entity.NONE_ID
                 && being.rider == Entity.NONE_ID
                 && being.effects.isEmpty()
@@ -115,11 +115,11 @@ final class TreeWorker implements Host {
         }
         for (int i = from; i < to; i++) {
             TrackedBody body = all[i].trackedBody;
-            sum += all[i].agent.id() + (body == null ? 0 : body.touch()) + (long) all[i].stats.attribute(0);
+            sum += all[i].agent.id() + (body == null ? 0 : body.touch()) + (long) all[i].stats.maxHealth();
         }
         for (int i = from; i < to; i++) {
             TrackedBody body = all[i].trackedBody;
-            sum += all[i].agent.touch() + (body == null ? 0 : body.touchPath());
+            sum += all[i].agent.touch() + all[i].stats.touch() + (body == null ? 0 : body.touchPath());
         }
         touched += sum;
     }
