@@ -88,8 +88,8 @@ class PathBenchmark {
             for (int i = 0; i < paths.size(); i++) {
                 Point from = ends.get(2 * i).middle();
                 Point to = ends.get(2 * i + 1).middle();
- // A walker keeps only the start of a long path.
- metres[0] += Math.max(octile(from, to), ours.length(from.x(), from.y(), to.x(), to.y(), 0.3));
+                // A walker keeps only the start of a long path.
+                metres[0] += Math.max(octile(from, to), ours.length(from.x(), from.y(), to.x(), to.y(), 0.3));
                 metres[1] += length(
                         from,
                         StreamSupport.stream(theirPaths.get(i).spliterator(), false)

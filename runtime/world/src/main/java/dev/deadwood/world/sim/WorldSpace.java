@@ -161,8 +161,8 @@ final class WorldSpace implements CountingSpace {
         walking.search();
         bodies.tidy(life);
         if (!life.awakeBeings().isEmpty()) {
- new Movement(life, bodies, separation, map, plan.tickRate()).apply();
- }
+            new Movement(life, bodies, separation, map, plan.tickRate()).apply();
+        }
     }
 
     @Override

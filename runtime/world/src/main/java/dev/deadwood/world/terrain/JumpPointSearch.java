@@ -34,7 +34,8 @@ final class JumpPointSearch {
         nodes.clear();
         nodes.offer(start, 0, 0, SearchNodes.NONE);
         for (last = nodes.poll(); nodes.tile(last) != goal; last = nodes.poll()) {
-            // A corridor is followed for a while without the queue. Should a shorter way into it be found, it is followed again.
+            // A corridor is followed for a while without the queue. Should a shorter way into it be found, it is
+            // followed again.
             int node = last;
             for (int turns = 1; node != SearchNodes.NONE; turns++) {
                 expand(node);

@@ -22,6 +22,7 @@ final class SearchNodes {
     private int queued;
     /** How many nodes have been added since one was last taken. The first of them is not yet in the heap. */
     private int offers;
+
     private long firstOffer;
 
     void clear() {

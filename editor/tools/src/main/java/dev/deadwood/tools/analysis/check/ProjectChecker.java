@@ -83,8 +83,11 @@ public final class ProjectChecker {
         }
         List<Part> later = new ArrayList<>();
         for (SourceFile file : project.files()) {
-            boolean isCompiled = !file.kind().equals(ScenarioSchema.KIND) && !file.kind().equals(FileFormat.SETTINGS);
-            (isCompiled ? parts : later).add(new Part(List.of("file", file.path()), (inputs, found) -> checkFile(file.path(), inputs, found)));
+            boolean isCompiled =
+                    !file.kind().equals(ScenarioSchema.KIND) && !file.kind().equals(FileFormat.SETTINGS);
+            (isCompiled ? parts : later)
+                    .add(new Part(
+                            List.of("file", file.path()), (inputs, found) -> checkFile(file.path(), inputs, found)));
         }
         later.add(new Part(List.of("stand-ins"), (inputs, found) -> StandIns.check(inputs.project(), found)));
 

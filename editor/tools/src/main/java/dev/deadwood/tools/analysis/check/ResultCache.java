@@ -26,6 +26,7 @@ final class ResultCache {
 
     /** Each version has a map of its own, so that work which outlives a failure cannot add to a later one. */
     private volatile Map<Object, Entry> entries = new ConcurrentHashMap<>();
+
     private SourceProject project = SourceProject.of(List.of());
     private KnownNames names = KnownNames.of(project);
 
@@ -92,7 +93,7 @@ final class ResultCache {
     @SuppressWarnings("unchecked") // One key always has the same work.
     <T> T get(Object key, Function<Inputs, T> work) {
         Map<Object, Entry> known = entries;
- Entry entry = known.get(key);
+        Entry entry = known.get(key);
         if (entry == null) {
             Inputs inputs = new Inputs();
             T result = work.apply(inputs);

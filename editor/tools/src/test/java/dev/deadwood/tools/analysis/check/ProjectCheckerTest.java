@@ -96,6 +96,8 @@ class ProjectCheckerTest {
                 "a.creature.json", "{`attributes`: {`maxHealth`: `=toughness`}}",
                 "w.world.json", "{`constants`: {`toughness`: 0}}",
                 "s.scenario.json", "{`expect`: [{`must`: `always`, `that`: `nonsense`}]}");
-        assertThat(ProjectCheck.problems(project)).extracting(problem -> problem.place().file()).containsExactly("a.creature.json", "s.scenario.json");
+        assertThat(ProjectCheck.problems(project))
+                .extracting(problem -> problem.place().file())
+                .containsExactly("a.creature.json", "s.scenario.json");
     }
 }

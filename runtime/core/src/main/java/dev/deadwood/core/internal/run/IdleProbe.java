@@ -1,10 +1,9 @@
 package dev.deadwood.core.internal.run;
 
-import dev.deadwood.core.internal.format.value.Type;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;

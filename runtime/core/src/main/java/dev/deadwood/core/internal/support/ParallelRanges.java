@@ -89,8 +89,8 @@ public final class ParallelRanges {
     /** As {@link #share}, with what each part yields, in order. */
     public <T> List<T> gather(int count, BiFunction<Integer, Integer, T> job) {
         if (!splits(count)) {
- return List.of(job.apply(0, count));
- }
+            return List.of(job.apply(0, count));
+        }
         Map<Integer, T> results = Collections.synchronizedMap(new TreeMap<>());
         share(count, (from, to) -> results.put(from, job.apply(from, to)));
         return List.copyOf(results.values());

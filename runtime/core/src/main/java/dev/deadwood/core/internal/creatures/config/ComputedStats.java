@@ -23,7 +23,6 @@ public final class ComputedStats implements Stats {
         maxHealth = Collections.binarySearch(attributes, CreatureConfig.MAX_HEALTH);
     }
 
-
     /** Reads its attributes, so that they are in the processor's cache. The result means nothing. */
     public long touch() {
         return Double.doubleToRawLongBits(values[0] + values[attributes.size() / 2] + values[attributes.size()]);

@@ -100,9 +100,9 @@ public final class BrainSystem implements LifeSystem {
         }
         if (by.orders == null) {
             by.orders = new ArrayList<>(2);
- if (by.isAsleep) {
- by.wake();
- }
+            if (by.isAsleep) {
+                by.wake();
+            }
         }
         by.orders.add(change);
     }

@@ -1,7 +1,5 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import java.util.Map;
-
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
@@ -18,6 +16,7 @@ import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The death flow, from the fatal hit to removal. */
@@ -89,7 +88,13 @@ public final class DeathSystem implements LifeSystem {
 
     @Override
     public Map<TickPhase, Runnable> steps() {
-        return Map.of(TickPhase.EFFECTS, () -> life.pending().forEach(this::age), TickPhase.DEATHS, () -> life.pending().forEach(being -> advance(being, life.now() - life.previousTime())), TickPhase.CLEAN_UP, this::sweep);
+        return Map.of(
+                TickPhase.EFFECTS,
+                () -> life.pending().forEach(this::age),
+                TickPhase.DEATHS,
+                () -> life.pending().forEach(being -> advance(being, life.now() - life.previousTime())),
+                TickPhase.CLEAN_UP,
+                this::sweep);
     }
 
     @Override

@@ -448,8 +448,8 @@ public final class LifeSimulation {
     /** In id order. Whoever is added meanwhile waits for the next pass, so that no pass can feed itself. */
     List<SimulatedBeing> pending() {
         if (pending.isEmpty()) {
- return List.of();
- }
+            return List.of();
+        }
         pending.sort(SimulatedBeing.BY_ID);
         List<SimulatedBeing> each = new ArrayList<>(pending.size());
         pending.forEach(being -> {

@@ -1,13 +1,12 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import java.util.Map;
-
 import static dev.deadwood.core.internal.android.Backports.toList;
 
 import dev.deadwood.core.internal.save.Saved;
 import dev.deadwood.core.json.Json;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +24,8 @@ interface LifeSystem {
 
     /** What it does in the phases of a tick. */
     default Map<TickPhase, Runnable> steps() {
- return Map.of();
- }
+        return Map.of();
+    }
 
     /** The project has been edited, and each creature is now of its new kind. */
     default void reloaded() {}

@@ -1,7 +1,5 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import java.util.Map;
-
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -22,6 +20,7 @@ import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;

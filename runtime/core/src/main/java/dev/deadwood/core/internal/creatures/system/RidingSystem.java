@@ -1,13 +1,12 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import java.util.Map;
-
 import static dev.deadwood.core.internal.android.Backports.toList;
 
 import dev.deadwood.core.internal.format.value.ExactJson;
 import dev.deadwood.core.internal.save.Saved;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Entity;
+import java.util.Map;
 
 /** Who rides whom. A mount has one rider, and neither rides nor is ridden by a third. */
 public final class RidingSystem implements LifeSystem {
@@ -53,7 +52,7 @@ public final class RidingSystem implements LifeSystem {
     }
 
     private void carryRiders() {
-            life.pending().forEach(this::carry);
+        life.pending().forEach(this::carry);
     }
 
     @Override

@@ -81,6 +81,11 @@ final class SpaceSurroundings implements Surroundings, Terrain {
     }
 
     @Override
+    public boolean canReach(RunState run, double x, double y, double z, Space.Route route) {
+        return space.canReach(run.owner() instanceof SimulatedBeing self ? self : being(run.self()), x, y, route);
+    }
+
+    @Override
     public double raycast(long asker, Point from, Point to) {
         if (!from.isSomewhere() || !to.isSomewhere()) {
             return 0;

@@ -90,7 +90,7 @@ public final class SpawnSystem implements LifeSystem {
     }
 
     private void takeTurns() {
-            advance(life.previousTime());
+        advance(life.previousTime());
     }
 
     @Override
@@ -196,9 +196,9 @@ public final class SpawnSystem implements LifeSystem {
 
     /** Spawns what falls due after the time {@code before}. */
     private void advance(long before) {
- if (spawners.isEmpty() && respawns.isEmpty() && waveCounts.isEmpty()) {
- return;
- }
+        if (spawners.isEmpty() && respawns.isEmpty() && waveCounts.isEmpty()) {
+            return;
+        }
         List<Cap> freed = respawns.stream()
                 .filter(respawn -> respawn.until() <= life.now())
                 .map(Respawn::cap)

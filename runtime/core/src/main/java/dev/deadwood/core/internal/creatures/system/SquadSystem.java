@@ -1,7 +1,5 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import java.util.Map;
-
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
@@ -15,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -79,10 +78,10 @@ public final class SquadSystem implements LifeSystem {
     }
 
     private void shareVariables() {
-            if (!values.isEmpty()) {
- values.keySet().retainAll(members.keySet());
- }
-            members.forEach(this::share);
+        if (!values.isEmpty()) {
+            values.keySet().retainAll(members.keySet());
+        }
+        members.forEach(this::share);
     }
 
     @Override

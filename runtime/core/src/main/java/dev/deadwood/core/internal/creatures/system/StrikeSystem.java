@@ -1,7 +1,5 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import java.util.Map;
-
 import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.internal.creatures.config.MeasureFields;
 import dev.deadwood.core.internal.creatures.world.Directions;
@@ -13,6 +11,7 @@ import dev.deadwood.core.value.Point;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;

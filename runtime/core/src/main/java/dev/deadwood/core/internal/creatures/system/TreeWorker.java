@@ -97,7 +97,10 @@ final class TreeWorker implements Host {
 
     /** A game may change the health that it keeps at any time. */
     private boolean canSleep(SimulatedBeing being) {
-        return being.gameHealth == null && being.velocityX == 0 && being.velocityY == 0 && being.velocityZ == 0
+        return being.gameHealth == null
+                && being.velocityX == 0
+                && being.velocityY == 0
+                && being.velocityZ == 0
                 && being.mount == Entity.NONE_ID
                 && being.rider == Entity.NONE_ID
                 && being.effects.isEmpty()

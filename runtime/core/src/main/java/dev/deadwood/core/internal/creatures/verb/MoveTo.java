@@ -77,7 +77,7 @@ final class MoveTo extends AimedTask {
         if (!surroundings.isFlat()) {
             return true;
         }
-        return (surroundings.canReach(run.self(), x, y, z, routes.of(run)) && !isOutOfHeight(run, z))
+        return (surroundings.canReach(run, x, y, z, routes.of(run)) && !isOutOfHeight(run, z))
                 || hasArrived(run, x, y, z);
     }
 

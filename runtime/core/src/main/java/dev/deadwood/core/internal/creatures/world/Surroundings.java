@@ -53,6 +53,11 @@ public interface Surroundings {
 
     boolean canReach(long walker, double x, double y, double z, Space.Route route);
 
+    /** As above, for the running agent. */
+    default boolean canReach(RunState run, double x, double y, double z, Space.Route route) {
+        return canReach(run.self(), x, y, z, route);
+    }
+
     /** The share of a line that lies before the first wall. It is 1 if the line is clear, and 0 if either end is nowhere. */
     double raycast(long asker, Point from, Point to);
 
