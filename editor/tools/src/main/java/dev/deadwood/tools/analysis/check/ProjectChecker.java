@@ -51,15 +51,8 @@ public final class ProjectChecker {
     /** Every problem, in reading order. */
     public List<Problem> problems(SourceProject project) {
         cache.follow(project);
-        Map<String, CreatureConfig> creatures = new HashMap<>();
-        for (String name : project.library().names(Shape.Text.CREATURE_NAME)) {
-            creatures.put(
-                    name,
-                    cache.get(
-                            List.of("creature", name),
-                            inputs -> inputs.project().creature(name).orElseThrow()));
-        }
-        Map<String, Group> groups = groupByBrain(project, creatures);
+        Map<String, CreatureConfig> creatures = project.creatures();
+Map<String, Group> groups = groupByBrain(project, creatures);
         Set<String> readAfterSpawns = EarlySpawnReads.treesToCheck(project, creatures.values());
 
         List<Part> parts = compileParts(project, groups.values(), "as written", ProjectChecker::warningCompiler);

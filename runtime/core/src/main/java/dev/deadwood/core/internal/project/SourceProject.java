@@ -68,6 +68,7 @@ public final class SourceProject implements GameProject {
 
     private final Problems shared;
     private final Library library;
+    private final CreatureConfigs configs;
     /** Is told the path of each file that is looked at. */
     private final Consumer<String> onRead;
 
@@ -76,7 +77,8 @@ public final class SourceProject implements GameProject {
 
     private final Map<Json.Obj, SourceProject> overridden = new ConcurrentHashMap<>();
 
-    private SourceProject(Collection<SourceFile> all) {
+    private SourceProject(Collection<SourceFile> all, CreatureConfigs configs) {
+ this.configs = configs;
         files = new TreeMap<>();
         byKind = new HashMap<>();
         byName = new HashMap<>();
@@ -106,6 +108,7 @@ public final class SourceProject implements GameProject {
         byKind = same.byKind;
         byName = same.byName;
         shared = same.shared;
+ configs = same.configs;
         this.onRead = onRead;
         Map<String, Library.Shelf> shelves = new HashMap<>();
         same.library
@@ -149,7 +152,7 @@ public final class SourceProject implements GameProject {
     }
 
     public static SourceProject of(Collection<SourceFile> files) {
-        return new SourceProject(files);
+        return new SourceProject(files, new CreatureConfigs());
     }
 
     @Override
@@ -265,7 +268,7 @@ public final class SourceProject implements GameProject {
     public Optional<CreatureConfig> creature(String name) {
         return Optional.of(Inheritance.of(name, library, new Problems()))
                 .filter(line -> !line.files().isEmpty())
-                .map(CreatureConfig::of);
+                .map(configs::of);
     }
 
     @Override
@@ -370,8 +373,8 @@ public final class SourceProject implements GameProject {
 
     /** This project with a file added or replaced. */
     public SourceProject with(SourceFile file) {
-        return of(Stream.concat(files().stream(), Stream.of(file)).collect(toList()));
-    }
+        return new SourceProject(Stream.concat(files().stream(), Stream.of(file)).collect(toList()), configs);
+}
 
     public SourceProject without(String path) {
         return of(files().stream().filter(file -> !file.path().equals(path)).collect(toList()));
