@@ -1,5 +1,7 @@
 package dev.deadwood.app;
 
+import dev.deadwood.tools.Samples;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.tools.LargeProjects;
@@ -17,19 +19,34 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Times each command in a JVM of its own, on a small input and a large one. {@code -Ddeadwood.jar=FILE} times that jar, and not the
- * classes of this build. It is run only by name.
+ * classes of this build, and {@code -Druns=N} sets how many runs give the median. It is run only by name.
  */
 class CommandBenchmark {
-    private static final int RUNS = 3;
+    private static final int RUNS = Integer.getInteger("runs", 3);
     private static final Path SAMPLES = Path.of(System.getProperty("deadwood.root"), "samples");
 
     @TempDir
     static Path work;
 
     @BeforeAll
-    static void writeLargeProjects() throws IOException {
+    static void writeProjects() throws IOException {
         LargeProjects.write(LargeProjects.copies("village", 10), work.resolve("village10"));
         LargeProjects.write(LargeProjects.copies("village", 100), work.resolve("village100"));
+        LargeProjects.write(Samples.inline(
+                "deadwood.json", "{}",
+                "fighter.tree.json", """
+                {`blackboard`: {`it`: {`type`: `entity`}}, `root`: {`id`: `s`, `type`: `sequence`, `children`: [
+                  {`id`: `f`, `type`: `findNearest`, `args`: {`into`: `it`}},
+                  {`id`: `m`, `type`: `moveTo`, `args`: {`to`: `=it`}},
+                  {`id`: `a`, `type`: `attack`, `args`: {`target`: `=it`, `damage`: `=uniform(0, self.power)`}},
+                  {`id`: `w`, `type`: `wait`, `args`: {`seconds`: 1}}]}}""",
+                "hero.creature.json", "{`brain`: `fighter`, `attributes`: {`power`: 4, `maxHealth`: 45}}",
+                "orc.creature.json", "{`brain`: `fighter`, `attributes`: {`power`: 5, `maxHealth`: 45}}",
+                "duel.scenario.json", """
+                {`seconds`: 20, `setup`: {`creatures`: [
+                  {`creature`: `hero`, `label`: `hero`, `at`: [5, 5]}, {`creature`: `orc`, `label`: `orc`, `at`: [11, 5]}]},
+                 `measure`: [{`name`: `win`, `atEnd`: `hero.alive && !orc.alive`}, {`name`: `ttk`, `timeUntil`: `!orc.alive`}]}"""),
+                work.resolve("duel"));
     }
 
     /** A word that starts with @ is a sample. */
@@ -51,7 +68,8 @@ class CommandBenchmark {
                 "roll @village --spawn zombie --count 100000",
                 "sweep @keep --scenario duel --vary hero.power=3..7 --seeds 100",
                 "sweep @keep --scenario duel --vary hero.power=3..7 --seeds 1000",
-                "table @village",
+                "sweep duel --scenario duel --vary hero.power=3..7 --seeds 1000",
+"table @village",
                 "table village10",
                 "diff @village @village",
                 "diff village10 village10",
