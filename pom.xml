@@ -31,7 +31,7 @@
   <properties>
     <!-- How many JVMs share a module's tests. A test of the window spends much of its time waiting for frames. -->
     <tools.forks>2</tools.forks>
-    <window.forks>3</window.forks>
+    <window.forks>4</window.forks>
     <!-- Tests run a great deal of code briefly, so the JVM's optimizing compiler costs more than it saves. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <surefire.timeout>900</surefire.timeout>

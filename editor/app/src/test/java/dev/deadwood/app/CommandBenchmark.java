@@ -1,10 +1,9 @@
 package dev.deadwood.app;
 
-import dev.deadwood.tools.Samples;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.tools.LargeProjects;
+import dev.deadwood.tools.Samples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,17 +31,18 @@ class CommandBenchmark {
     static void writeProjects() throws IOException {
         LargeProjects.write(LargeProjects.copies("village", 10), work.resolve("village10"));
         LargeProjects.write(LargeProjects.copies("village", 100), work.resolve("village100"));
-        LargeProjects.write(Samples.inline(
-                "deadwood.json", "{}",
-                "fighter.tree.json", """
+        LargeProjects.write(
+                Samples.inline(
+                        "deadwood.json", "{}",
+                        "fighter.tree.json", """
                 {`blackboard`: {`it`: {`type`: `entity`}}, `root`: {`id`: `s`, `type`: `sequence`, `children`: [
                   {`id`: `f`, `type`: `findNearest`, `args`: {`into`: `it`}},
                   {`id`: `m`, `type`: `moveTo`, `args`: {`to`: `=it`}},
                   {`id`: `a`, `type`: `attack`, `args`: {`target`: `=it`, `damage`: `=uniform(0, self.power)`}},
                   {`id`: `w`, `type`: `wait`, `args`: {`seconds`: 1}}]}}""",
-                "hero.creature.json", "{`brain`: `fighter`, `attributes`: {`power`: 4, `maxHealth`: 45}}",
-                "orc.creature.json", "{`brain`: `fighter`, `attributes`: {`power`: 5, `maxHealth`: 45}}",
-                "duel.scenario.json", """
+                        "hero.creature.json", "{`brain`: `fighter`, `attributes`: {`power`: 4, `maxHealth`: 45}}",
+                        "orc.creature.json", "{`brain`: `fighter`, `attributes`: {`power`: 5, `maxHealth`: 45}}",
+                        "duel.scenario.json", """
                 {`seconds`: 20, `setup`: {`creatures`: [
                   {`creature`: `hero`, `label`: `hero`, `at`: [5, 5]}, {`creature`: `orc`, `label`: `orc`, `at`: [11, 5]}]},
                  `measure`: [{`name`: `win`, `atEnd`: `hero.alive && !orc.alive`}, {`name`: `ttk`, `timeUntil`: `!orc.alive`}]}"""),
@@ -69,7 +69,7 @@ class CommandBenchmark {
                 "sweep @keep --scenario duel --vary hero.power=3..7 --seeds 100",
                 "sweep @keep --scenario duel --vary hero.power=3..7 --seeds 1000",
                 "sweep duel --scenario duel --vary hero.power=3..7 --seeds 1000",
-"table @village",
+                "table @village",
                 "table village10",
                 "diff @village @village",
                 "diff village10 village10",

@@ -52,7 +52,7 @@ public final class ProjectChecker {
     public List<Problem> problems(SourceProject project) {
         cache.follow(project);
         Map<String, CreatureConfig> creatures = project.creatures();
-Map<String, Group> groups = groupByBrain(project, creatures);
+        Map<String, Group> groups = groupByBrain(project, creatures);
         Set<String> readAfterSpawns = EarlySpawnReads.treesToCheck(project, creatures.values());
 
         List<Part> parts = compileParts(project, groups.values(), "as written", ProjectChecker::warningCompiler);

@@ -187,7 +187,7 @@ public final class TableFile {
         try {
             CellChange change = new CellChange(cell, values.read(rows.get(row).get(column), cell.value()));
             if (change.isChange()) {
-                changes.put(change, new Place(name, row + 1, column + 1, "", ""));
+                changes.put(change, new Place(name, row + 1, column + 1, "", null));
                 String after = rows.get(row).get(column).isBlank() ? "–" : String.valueOf(change.value());
                 return Optional.of(say(
                         "{0}, {1}: {2} → {3}",
@@ -230,7 +230,7 @@ public final class TableFile {
     private void report(int row, int column, Message message, Message hint) {
         if (errors.size() < MOST_ERRORS) {
             errors.add(Problem.error(
-                    new Place(name, row + 1, column + 1, "", ""),
+                    new Place(name, row + 1, column + 1, "", null),
                     say("Cell {0}: {1}", Csv.cellName(row, column), message),
                     hint));
         }

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.project;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.Inheritance;
 import dev.deadwood.core.internal.format.json.Cursor;
@@ -7,7 +9,6 @@ import dev.deadwood.core.json.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import static java.util.stream.Collectors.toList;
 
 /** The latest config of each creature, which a project passes on to its edited versions. Any number of threads may ask at once. */
 final class CreatureConfigs {
@@ -19,7 +20,9 @@ final class CreatureConfigs {
     CreatureConfig of(Inheritance line) {
         List<Json.Obj> files = line.files().stream().map(Cursor::object).collect(toList());
         Entry entry = latest.get(line.names().get(0));
-        if (entry == null || !entry.names().equals(line.names()) || !entry.files().equals(files)) {
+        if (entry == null
+                || !entry.names().equals(line.names())
+                || !entry.files().equals(files)) {
             entry = new Entry(line.names(), files, CreatureConfig.of(line));
             latest.put(line.names().get(0), entry);
         }

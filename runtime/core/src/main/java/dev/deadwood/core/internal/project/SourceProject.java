@@ -78,7 +78,7 @@ public final class SourceProject implements GameProject {
     private final Map<Json.Obj, SourceProject> overridden = new ConcurrentHashMap<>();
 
     private SourceProject(Collection<SourceFile> all, CreatureConfigs configs) {
- this.configs = configs;
+        this.configs = configs;
         files = new TreeMap<>();
         byKind = new HashMap<>();
         byName = new HashMap<>();
@@ -108,7 +108,7 @@ public final class SourceProject implements GameProject {
         byKind = same.byKind;
         byName = same.byName;
         shared = same.shared;
- configs = same.configs;
+        configs = same.configs;
         this.onRead = onRead;
         Map<String, Library.Shelf> shelves = new HashMap<>();
         same.library
@@ -373,8 +373,9 @@ public final class SourceProject implements GameProject {
 
     /** This project with a file added or replaced. */
     public SourceProject with(SourceFile file) {
-        return new SourceProject(Stream.concat(files().stream(), Stream.of(file)).collect(toList()), configs);
-}
+        return new SourceProject(
+                Stream.concat(files().stream(), Stream.of(file)).collect(toList()), configs);
+    }
 
     public SourceProject without(String path) {
         return of(files().stream().filter(file -> !file.path().equals(path)).collect(toList()));
