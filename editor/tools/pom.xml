@@ -210,27 +210,17 @@
           </plugin>
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
-            <configuration>
-              <includes>
-                <include>**/*Test.java</include>
-                <include>**/ports/*Check.java</include>
-              </includes>
-            </configuration>
             <executions>
+              <!-- These build in the same folders, and share Java's runs, so one JVM runs them in turn. -->
               <execution>
-                <id>default-test</id>
-                <configuration>
-                  <excludedGroups>parity</excludedGroups>
-                </configuration>
-              </execution>
-              <!-- These share Java's runs, and each uses all cores. -->
-              <execution>
-                <id>parity</id>
+                <id>ports</id>
                 <goals>
                   <goal>test</goal>
                 </goals>
                 <configuration>
-                  <groups>parity</groups>
+                  <includes>
+                    <include>**/ports/*Check.java</include>
+                  </includes>
                   <forkCount>1</forkCount>
                 </configuration>
               </execution>

@@ -7,12 +7,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The C# engine gives Java's traces, to the last bit of every number. */
-@Tag("parity")
 class CSharpParityCheck {
     @TempDir
     static Path folder;

@@ -24,12 +24,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Java's generated code gives the interpreter's traces, to the last bit of every number. */
-@Tag("parity")
 class JavaParityCheck {
     @TempDir
     Path folder;

@@ -6,12 +6,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** TypeScript's interpreter and generated source give Java's traces, saves and records, to the last bit of every number. */
-@Tag("parity")
 class TypeScriptParityCheck {
     @TempDir
     static Path folder;
