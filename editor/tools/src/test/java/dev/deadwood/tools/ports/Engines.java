@@ -80,8 +80,14 @@ final class Engines {
         return Programs.run(folder, TSC, "--strict", "--module", "nodenext", "--target", "es2022", files);
     }
 
+    /** What V8 optimizes on other threads depends on timing, and with it whether code allocates. */
     static String runTypeScript(Path folder, String script, Object... arguments) {
-        return Programs.run(folder, "node", TYPESCRIPT.resolve("dist").resolve(script), List.of(arguments))
+        return Programs.run(
+                        folder,
+                        "node",
+                        "--no-concurrent-recompilation",
+                        TYPESCRIPT.resolve("dist").resolve(script),
+                        List.of(arguments))
                 .succeeded();
     }
 }
