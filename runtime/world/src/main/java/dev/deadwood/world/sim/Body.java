@@ -16,7 +16,6 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.plan.Placement;
-import dev.deadwood.world.terrain.TileMap;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -65,8 +64,10 @@ public record Body(
     /** How much of its mount's height a rider sits at. */
     private static final double SADDLE = 0.75;
 
-    static Body of(SimulatedBeing being, LifeSimulation life, TileMap map) {
-        BodyMotion actor = BodyMotion.of(being);
+    static Body of(SimulatedBeing being, WorldSpace space) {
+        LifeSimulation life = space.life;
+        MotionTable motions = space.motions;
+        int row = being.row();
         SimulatedBeing mount = life.find(being.mount());
         Map<GearSlot, ItemType> equipment = being.equipment().isEmpty() ? Map.of() : new EnumMap<>(GearSlot.class);
         being.equipment()
@@ -79,23 +80,25 @@ public record Body(
                 being.x(),
                 being.y(),
                 mount == null
-                        ? actor.altitude
-                        : BodyMotion.of(mount).altitude
+                        ? motions.altitudes[row]
+                        : motions.altitudes[mount.row()]
                                 + mount.stats().height() * SADDLE
                                 + being.stats().get(Measure.RIDING_OFFSET),
                 being.facingX(),
                 being.facingY(),
-                being.tiltsWithGround() && actor.altitude == 0 ? map.slope(being.x(), being.y()) : UPRIGHT,
+                being.tiltsWithGround() && motions.altitudes[row] == 0
+                        ? space.map.slope(being.x(), being.y())
+                        : UPRIGHT,
                 being.width(),
                 being.stats().height(),
                 being.health(),
                 being.stats().maxHealth(),
-                actor.walked,
-                actor.walking,
-                actor.sneaking,
+                motions.metresWalked[row],
+                motions.isWalking[row],
+                motions.isSneaking[row],
                 being.struckAt(),
                 being.hurtAt(),
-                actor.animation,
+                motions.animation(row),
                 equipment,
                 being.isBurning(),
                 being.isAlive(),

@@ -3,18 +3,16 @@ package dev.deadwood.world.sim;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.creature.Measure;
-import dev.deadwood.core.internal.creatures.config.DeathProgress;
+import dev.deadwood.core.internal.creatures.system.BeingTable;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.creatures.system.Traits;
 import dev.deadwood.core.life.Space;
-import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.terrain.Grid;
 import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
-import java.util.List;
-import java.util.function.IntFunction;
 
 /**
  * Applies the steps that creatures intend, lets bodies slide and fall, then pushes overlapping ones apart. A long tick is done in
@@ -36,10 +34,12 @@ final class Movement {
     private static final double TINY_STEP = 1e-9;
     private static final double DEATH_KNOCKBACK = 1.2;
     private static final double GRAVITY = 9.8;
-    private static final int AHEAD = 32;
+    /** The share of its steered speed at which a creature sneaks. */
+    private static final double SNEAKING_PACE = 0.4;
 
     private final LifeSimulation life;
-    private final BodyTable bodies;
+    private final BeingTable bodies;
+    private final MotionTable motions;
     private final Separation separation;
     private final TileMap map;
     private final TickRate rate;
@@ -51,11 +51,10 @@ final class Movement {
     private final double hardestPush;
     private final double slideShare;
 
-    int touched;
-
-    Movement(LifeSimulation life, BodyTable bodies, Separation separation, TileMap map, TickRate rate) {
+    Movement(LifeSimulation life, MotionTable motions, Separation separation, TileMap map, TickRate rate) {
         this.life = life;
-        this.bodies = bodies;
+        this.motions = motions;
+        bodies = life.table;
         this.separation = separation;
         this.map = map;
         this.rate = rate;
@@ -73,185 +72,217 @@ final class Movement {
     }
 
     private void apply(int pass) {
-        List<SimulatedBeing> awake = life.awakeBeings();
-        life.ranges().share(awake.size(), (from, to) -> {
+        int[] awake = life.awakeRows();
+        life.ranges().share(life.awakeCount(), (from, to) -> {
             for (int i = from; i < to; i++) {
-                if ((i - from) % AHEAD == 0) {
-                    touch(i, Math.min(to, i + AHEAD), awake::get);
-                }
-                advance(BodyMotion.of(awake.get(i)), pass);
+                advance(awake[i], pass);
             }
         });
-        int[] pressed = separation.settle(map, awake, life.ranges());
+        int[] pressed = separation.settle(map, awake, life.awakeCount(), life.ranges());
         life.ranges().share(pressed.length, (from, to) -> {
             for (int i = from; i < to; i++) {
-                if ((i - from) % AHEAD == 0) {
-                    touch(i, Math.min(to, i + AHEAD), index -> requireNonNull(bodies.beings[pressed[index]]));
-                }
                 makeWay(pressed[i]);
             }
         });
     }
 
-    /** A crowd's time goes to waiting for memory. A short loop lets the processor wait for many bodies at once. */
-    private void touch(int from, int to, IntFunction<SimulatedBeing> beings) {
-        long sum = 0;
-        for (int i = from; i < to; i++) {
-            sum += beings.apply(i).touch();
+    private void advance(int row, int pass) {
+        if (!bodies.has(row, Traits.RIDING)) {
+            move(row, pass);
         }
-        for (int i = from; i < to; i++) {
-            sum += BodyMotion.of(beings.apply(i)).touch();
-        }
-        // This stops the JVM from dropping the reads, with hardly a write that threads would contend for.
-        if (sum == 1) {
-            touched++;
+        if (!isAtRest(row)) {
+            bodies.wake(row);
         }
     }
 
-    private void advance(BodyMotion motion, int pass) {
-        if (motion.path != null && motion.goalTicks != life.ticks()) {
-            motion.path = null;
-        }
-        if (motion.being.mount() == Entity.NONE_ID) {
-            move(motion, pass);
-        }
-        bodies.update(motion);
-        if (!motion.isAtRest()) {
-            motion.being.wake();
-        }
+    /** Whether a tick with no intents would leave a body as it is. */
+    private boolean isAtRest(int row) {
+        return !motions.isWalking[row]
+                && motions.paths[row] == null
+                && motions.slideXs[row] == 0
+                && motions.slideYs[row] == 0
+                && (motions.altitudes[row] == 0 || bodies.has(row, Traits.ALOFT))
+                && motions.obstacles[row] == null
+                && motions.steerings[row] == null;
     }
 
     private void makeWay(int row) {
-        SimulatedBeing being = requireNonNull(bodies.beings[row]);
-        being.wake();
+        bodies.wake(row);
         if (separation.pushX[row] != 0 || separation.pushY[row] != 0) {
-            shift(being, separation.pushX[row] * passLength, separation.pushY[row] * passLength);
+            shift(row, separation.pushX[row] * passLength, separation.pushY[row] * passLength);
         }
     }
 
-    private void move(BodyMotion motion, int pass) {
-        SimulatedBeing being = motion.being;
-        SimulatedBeing rider = life.find(being.rider());
-        motion.applyIntents(rate);
-        if (rider != null) {
-            BodyMotion.of(rider).applyIntents(rate);
+    private void move(int row, int pass) {
+        int rider = riderOf(row);
+        obeySteering(row);
+        if (rider != BeingTable.NO_ROW) {
+            obeySteering(rider);
         }
-        BodyMotion driver = rider != null && (BodyMotion.of(rider).stepX != 0 || BodyMotion.of(rider).stepY != 0)
-                ? BodyMotion.of(rider)
-                : motion;
-        /* Storing a reference costs a collector barrier. */
-        if (pass == 0 && !motion.obstacle.equals(Point.NOWHERE)) {
-            motion.obstacle = Point.NOWHERE;
+        // Storing a reference costs a collector barrier.
+        if (pass == 0 && motions.obstacles[row] != null) {
+            motions.obstacles[row] = null;
         }
-        motion.walking = being.isAlive() && (driver.stepX != 0 || driver.stepY != 0);
-        if (being.isAlive()) {
-            /* The parts of a tiny step could be rounded away, and the walker would never quite arrive. */
-            int parts = Math.abs(driver.stepX) + Math.abs(driver.stepY) < TINY_STEP ? 1 : passes;
-            if (pass < parts) {
-                step(motion, driver.stepX / parts, driver.stepY / parts);
-            }
+        int driver = rider != BeingTable.NO_ROW && hasStep(rider) ? rider : row;
+        motions.isWalking[row] = bodies.has(row, Traits.ALIVE) && hasStep(driver);
+        if (motions.isWalking[row]) {
+            walk(row, driver, pass);
         }
-        if (rider != null) {
-            follow(BodyMotion.of(rider), motion);
+        if (rider != BeingTable.NO_ROW) {
+            follow(rider, row);
+            look(rider, pass);
         }
-        being.turn(motion.lookX, motion.lookY);
+        look(row, pass);
+        if (pass == 0 && bodies.has(row, Traits.JUST_DEAD)) {
+            knock(row);
+        }
+        slide(row);
+        fall(row);
+    }
+
+    private int riderOf(int row) {
+        SimulatedBeing rider =
+                bodies.has(row, Traits.RIDDEN) ? life.find(being(row).rider()) : null;
+        return rider == null ? BeingTable.NO_ROW : rider.row();
+    }
+
+    private boolean hasStep(int row) {
+        return motions.stepXs[row] != 0 || motions.stepYs[row] != 0;
+    }
+
+    /** Puts the step that it is steered to take in the place of its own. */
+    private void obeySteering(int row) {
+        Point steering = motions.steerings[row];
+        if (steering != null) {
+            double length = Point.length(steering.x(), steering.y());
+            double pace = motions.isSneaking[row] ? SNEAKING_PACE : 1;
+            double speed =
+                    being(row).stats().get(Measure.STEERED_SPEED) * being(row).speedFactor() * pace;
+            double share = length == 0 ? 0 : speed / rate.perSecond() / length;
+            motions.stepXs[row] = steering.x() * share;
+            motions.stepYs[row] = steering.y() * share;
+        }
+    }
+
+    private void follow(int rider, int mount) {
+        motions.obstacles[rider] = motions.obstacles[mount];
+        motions.isWalking[rider] = false;
+        motions.slideXs[rider] = 0;
+        motions.slideYs[rider] = 0;
+        bodies.turn(rider, being(mount).facingX(), being(mount).facingY());
+    }
+
+    /** This is the last of its intents. */
+    private void look(int row, int pass) {
+        if (motions.lookXs[row] != 0 || motions.lookYs[row] != 0) {
+            bodies.turn(row, motions.lookXs[row], motions.lookYs[row]);
+        }
         if (pass == passes - 1) {
-            motion.forgetIntents();
-            if (rider != null) {
-                BodyMotion.of(rider).forgetIntents();
-            }
+            motions.forgetIntents(row);
         }
-        if (pass == 0) {
-            knockIfJustDead(motion);
-        }
-        slide(motion);
-        fall(motion);
     }
 
-    private static void follow(BodyMotion rider, BodyMotion mount) {
-        rider.obstacle = mount.obstacle;
-        rider.walking = false;
-        rider.slideX = 0;
-        rider.slideY = 0;
-        rider.being.turn(mount.being.facingX(), mount.being.facingY());
-        rider.being.turn(rider.lookX, rider.lookY);
+    /** The driver is the body itself, or its rider. */
+    private void walk(int row, int driver, int pass) {
+        double dx = motions.stepXs[driver];
+        double dy = motions.stepYs[driver];
+        /* The parts of a tiny step could be rounded away, and the walker would never quite arrive. */
+        if (passes > 1 && Math.abs(dx) + Math.abs(dy) >= TINY_STEP) {
+            step(row, driver, dx / passes, dy / passes);
+        } else if (pass == 0) {
+            step(row, driver, dx, dy);
+        }
     }
 
-    private void step(BodyMotion motion, double dx, double dy) {
+    private void step(int row, int driver, double dx, double dy) {
         double length = Point.length(dx, dy);
         if (length == 0) {
             return;
         }
-        SimulatedBeing being = motion.being;
-        double aheadX = being.x() + dx + dx / length * motion.clearance();
-        double aheadY = being.y() + dy + dy / length * motion.clearance();
-        being.turn(dx, dy);
-        if (!fits(being, aheadX, aheadY, 0) && map.under(aheadX, aheadY).kind() == Tile.Kind.DOOR) {
-            motion.obstacle = new Point(Math.floor(aheadX) + 0.5, Math.floor(aheadY) + 0.5);
-        } else if (being.isAloft()
-                ? map.contains(being.x() + dx, being.y() + dy)
-                : ways(being).isClear(being.x(), being.y(), being.x() + dx, being.y() + dy)) {
-            being.place(being.x() + dx, being.y() + dy);
-            motion.walked += length;
+        double x = bodies.xs[row];
+        double y = bodies.ys[row];
+        double clearance = TileMap.clearance(bodies.widths[row]);
+        double aheadX = x + dx + dx / length * clearance;
+        double aheadY = y + dy + dy / length * clearance;
+        bodies.turn(row, dx, dy);
+        if (!bodies.has(row, Traits.ALOFT | Traits.PASSES_OBSTACLES)
+                && !ways(row).isOpenAt(aheadX, aheadY)
+                && map.under(aheadX, aheadY).kind() == Tile.Kind.DOOR) {
+            motions.obstacles[row] = new Point(Math.floor(aheadX) + 0.5, Math.floor(aheadY) + 0.5);
+            if (!motions.routes[driver].throughDoors()) {
+                motions.checkedFrom[driver] = MotionTable.NONE;
+            }
+        } else if (bodies.has(row, Traits.ALOFT)
+                ? map.contains(x + dx, y + dy)
+                : ways(row).isClear(x, y, x + dx, y + dy)) {
+            bodies.place(row, x + dx, y + dy);
+            motions.metresWalked[row] += length;
         } else {
             /* It slides along the wall. */
-            shift(motion.being, dx, dy);
+            shift(row, dx, dy);
+            motions.checkedFrom[driver] = MotionTable.NONE;
         }
     }
 
-    private static void knockIfJustDead(BodyMotion motion) {
-        DeathProgress dying = motion.being.dying();
-        if (dying != null && dying.initialised() && dying.time() == 0) {
-            motion.slideX += dying.hitDirection().x() * DEATH_KNOCKBACK;
-            motion.slideY += dying.hitDirection().y() * DEATH_KNOCKBACK;
-        }
+    private void knock(int row) {
+        Point direction = requireNonNull(being(row).dying()).hitDirection();
+        motions.slideXs[row] += direction.x() * DEATH_KNOCKBACK;
+        motions.slideYs[row] += direction.y() * DEATH_KNOCKBACK;
     }
 
-    private void slide(BodyMotion motion) {
-        if (motion.slideX == 0 && motion.slideY == 0) {
+    private void slide(int row) {
+        double dx = motions.slideXs[row];
+        double dy = motions.slideYs[row];
+        if (dx == 0 && dy == 0) {
             return;
         }
-        double left = Point.length(motion.slideX, motion.slideY);
+        double left = Point.length(dx, dy);
         double share = left < SMALLEST_SLIDE
                 ? Math.min(1, SMALLEST_SLIDE * passLength / left)
                 : Math.min(slideShare, hardestPush / left);
-        shift(motion.being, motion.slideX * share, motion.slideY * share);
-        motion.slideX = share == 1 ? 0 : motion.slideX * (1 - share);
-        motion.slideY = share == 1 ? 0 : motion.slideY * (1 - share);
+        shift(row, dx * share, dy * share);
+        motions.slideXs[row] = share == 1 ? 0 : dx * (1 - share);
+        motions.slideYs[row] = share == 1 ? 0 : dy * (1 - share);
     }
 
-    private void fall(BodyMotion motion) {
-        if (motion.being.isAloft()) {
-            motion.altitude = motion.being.stats().get(Measure.FLIGHT_HEIGHT);
-            motion.fallSpeed = 0;
-        } else if (motion.altitude > 0) {
+    private void fall(int row) {
+        if (bodies.has(row, Traits.ALOFT)) {
+            motions.altitudes[row] = bodies.flightHeights[row];
+            motions.fallSpeeds[row] = 0;
+        } else if (motions.altitudes[row] > 0) {
             int passesASecond = rate.perSecond() * passes;
-            motion.fallSpeed += GRAVITY / passesASecond;
-            motion.altitude = Math.max(0, motion.altitude - motion.fallSpeed / passesASecond);
+            motions.fallSpeeds[row] += GRAVITY / passesASecond;
+            motions.altitudes[row] = Math.max(0, motions.altitudes[row] - motions.fallSpeeds[row] / passesASecond);
         }
     }
 
     /** Moves a body against its will, along each axis on which it has room. */
-    private void shift(SimulatedBeing being, double dx, double dy) {
-        if (being.is(Measure.ANCHORED) || !Point.isSomewhere(dx, dy)) {
+    private void shift(int row, double dx, double dy) {
+        if (bodies.has(row, Traits.ANCHORED) || !Point.isSomewhere(dx, dy)) {
             return;
         }
-        double scale = hardestPush / Math.max(hardestPush, Point.length(dx, dy));
+        double length = Point.length(dx, dy);
+        double scale = length > hardestPush ? hardestPush / length : 1;
+        double x = bodies.xs[row];
+        double y = bodies.ys[row];
+        double wanted = TileMap.clearance(bodies.widths[row]);
         /* One that has walked right up to a wall only needs to keep its centre out of it. */
-        double clearance = fits(being, being.x(), being.y(), TileMap.clearance(being.width()))
-                ? TileMap.clearance(being.width())
-                : 0;
-        double x = fits(being, being.x() + dx * scale, being.y(), clearance) ? being.x() + dx * scale : being.x();
-        being.place(x, fits(being, x, being.y() + dy * scale, clearance) ? being.y() + dy * scale : being.y());
+        double clearance = fits(row, x, y, wanted) ? wanted : 0;
+        double newX = fits(row, x + dx * scale, y, clearance) ? x + dx * scale : x;
+        bodies.place(row, newX, fits(row, newX, y + dy * scale, clearance) ? y + dy * scale : y);
     }
 
-    private boolean fits(SimulatedBeing being, double x, double y, double clearance) {
-        return (being.isAloft() || !being.collidesWithObstacles())
+    private boolean fits(int row, double x, double y, double clearance) {
+        return bodies.has(row, Traits.ALOFT | Traits.PASSES_OBSTACLES)
                 ? map.contains(x, y)
-                : ways(being).hasRoom(x, y, clearance);
+                : ways(row).hasRoom(x, y, clearance);
     }
 
-    private Grid ways(SimulatedBeing being) {
-        return map.ways(Space.Route.of(being.is(Measure.OPENS_DOORS), false));
+    private Grid ways(int row) {
+        return map.ways(Space.Route.of(bodies.has(row, Traits.OPENS_DOORS), false));
+    }
+
+    private SimulatedBeing being(int row) {
+        return requireNonNull(bodies.beings[row]);
     }
 }

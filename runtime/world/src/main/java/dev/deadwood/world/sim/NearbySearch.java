@@ -3,18 +3,22 @@ package dev.deadwood.world.sim;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
+import dev.deadwood.core.internal.creatures.system.BeingTable;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.creatures.system.Traits;
+import dev.deadwood.core.internal.creatures.world.Surroundings;
 import dev.deadwood.core.life.Being;
-import dev.deadwood.core.life.Space;
+import dev.deadwood.core.value.Entity;
+import dev.deadwood.core.value.Point;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntConsumer;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Answers searches, from an index for each tag that is sorted again when it is asked for after a move. Any number of threads may ask at once. */
@@ -22,45 +26,79 @@ final class NearbySearch {
     /** How many may have spawned since an index was sorted, before it is sorted again. They are looked at one by one. */
     private static final int MOST_ARRIVALS = 256;
 
+    private static final double CELLS_A_BODY = 0.5;
+
     private final TileMap map;
     private final LifeSimulation life;
-    private final BodyTable bodies;
+    private final BeingTable bodies;
     private final Map<String, Index> indexes = new ConcurrentHashMap<>();
     private final Map<String, Index> livingIndexes = new ConcurrentHashMap<>();
 
-    /** Those that have a tag. */
-    private static final class Index {
+    /** Those that have a tag, and a trait that they can only lose. */
+    private final class Index {
         final SpatialHash hash = new SpatialHash();
-        /** How many rows the table had. */
-        int rows;
-        /** What it is up to date with. It is written last. */
+        /* How many rows the table had, and what it is up to date with. These are written last. */
+        volatile int rows;
         volatile long version = -1;
+
+        private final String tag;
+        private final int trait;
+        private int[] members = new int[16];
+        private int count;
+
+        Index(String tag, int trait) {
+            this.tag = tag;
+            this.trait = trait;
+        }
+
+        synchronized void sort(long newVersion) {
+            if (version == newVersion && rows == bodies.size) {
+                return;
+            }
+            for (int row = rows; row < bodies.size; row++) {
+                if (hasTag(row, tag)) {
+                    members = count == members.length ? Arrays.copyOf(members, 2 * count) : members;
+                    members[count++] = row;
+                }
+            }
+            int kept = 0;
+            for (int i = 0; i < count; i++) {
+                members[kept] = members[i];
+                kept += bodies.has(members[i], trait) ? 1 : 0;
+            }
+            count = kept;
+            hash.sort(map, bodies, members, count, CELLS_A_BODY);
+            hash.readPositions(bodies, 0, count);
+            rows = bodies.size;
+            version = newVersion;
+        }
     }
 
-    NearbySearch(TileMap map, LifeSimulation life, BodyTable bodies) {
+    NearbySearch(TileMap map, LifeSimulation life) {
         this.map = map;
         this.life = life;
-        this.bodies = bodies;
+        bodies = life.table;
     }
 
-    <C> @Nullable SimulatedBeing nearest(
-            double x, double y, double range, String tag, Space.Filter<C> filter, C context) {
+    /** Forgets all indexes, since rows have moved or the files have changed. */
+    void clear() {
+        indexes.clear();
+        livingIndexes.clear();
+    }
+
+    <C> long nearest(double x, double y, double range, String tag, Surroundings.Filter<C> filter, C context) {
         Index index = index(tag);
         if (index == null) {
-            return null;
+            return Entity.NONE_ID;
         }
-        SimulatedBeing best = index.hash.nearest(x, y, range, bodies.beings, filter, context);
+        NearestSearch<C> search = new NearestSearch<>(bodies, x, y, range, filter, context);
+        index.hash.offerTo(search);
         for (int row = index.rows; row < bodies.size; row++) {
-            SimulatedBeing being = bodies.beings[row];
-            if (being != null
-                    && has(being.compiledCreature(), tag)
-                    && SpatialHash.isNearer(
-                            being, being.distanceTo(x, y), best, best == null ? range : best.distanceTo(x, y))
-                    && filter.accepts(context, being)) {
-                best = being;
+            if (hasTag(row, tag)) {
+                search.offer(row, bodies.xs[row], bodies.ys[row]);
             }
         }
-        return best;
+        return search.best;
     }
 
     List<Being> within(double x, double y, double range, String tag) {
@@ -70,15 +108,13 @@ final class NearbySearch {
             return found;
         }
         IntConsumer take = row -> {
-            SimulatedBeing being = bodies.beings[row];
-            if (being != null && being.isIndexed()) {
-                found.add(being);
+            if (bodies.has(row, Traits.INDEXED)) {
+                found.add(requireNonNull(bodies.beings[row]));
             }
         };
         index.hash.visit(x, y, range, take);
         for (int row = index.rows; row < bodies.size; row++) {
-            SimulatedBeing being = bodies.beings[row];
-            if (being != null && has(being.compiledCreature(), tag) && being.distanceTo(x, y) <= range) {
+            if (hasTag(row, tag) && Point.length(bodies.xs[row] - x, bodies.ys[row] - y) <= range) {
                 take.accept(row);
             }
         }
@@ -86,49 +122,38 @@ final class NearbySearch {
         return found;
     }
 
-    /** As {@link CountingSpace#countLiving}. Nobody dies or moves while trees tick, so one index serves for the tick. */
+    /** As {@link IndexedSpace#countLiving}. Nobody dies or moves while trees tick, so one index serves for the tick. */
     int countLiving(double x, double y, double range, String tag) {
-        Index index = indexIn(livingIndexes, tag);
+        Index index = indexIn(livingIndexes, tag, Traits.ALIVE);
         if (index == null) {
             return 0;
         }
-        long version = ((long) life.ticks() << Integer.SIZE) | Integer.toUnsignedLong(bodies.version());
-        if (index.version != version) {
-            sort(index, version, tag, row -> requireNonNull(bodies.beings[row]).isAlive());
+        if (index.version != life.ticks()) {
+            index.sort(life.ticks());
         }
         return index.hash.count(x, y, range);
     }
 
     private @Nullable Index index(String tag) {
-        Index index = indexIn(indexes, tag);
-        if (index != null && (index.version != bodies.version() || bodies.size - index.rows > MOST_ARRIVALS)) {
-            sort(index, bodies.version(), tag, row -> true);
+        Index index = indexIn(indexes, tag, Traits.INDEXED);
+        if (index != null && (index.version != bodies.positionsVersion() || bodies.size - index.rows > MOST_ARRIVALS)) {
+            index.sort(bodies.positionsVersion());
         }
         return index;
     }
 
     /** A tag that no creature has gets none, since an expression can make any number of those. */
-    private @Nullable Index indexIn(Map<String, Index> all, String tag) {
+    private @Nullable Index indexIn(Map<String, Index> all, String tag, int trait) {
         Index known = all.get(tag);
-        if (known != null || bodies.kinds.stream().noneMatch(kind -> has(kind, tag))) {
+        if (known != null || life.content().creatures().values().stream().noneMatch(kind -> has(kind, tag))) {
             return known;
         }
-        return all.computeIfAbsent(tag, same -> new Index());
+        return all.computeIfAbsent(tag, same -> new Index(tag, trait));
     }
 
-    private void sort(Index index, long version, String tag, IntPredicate wanted) {
-        synchronized (index) {
-            if (index.version == version && index.rows == bodies.size) {
-                return;
-            }
-            boolean[] tagged = new boolean[bodies.kinds.size() + 1];
-            for (int kind = 0; kind < bodies.kinds.size(); kind++) {
-                tagged[kind + 1] = has(bodies.kinds.get(kind), tag);
-            }
-            index.hash.sort(map, bodies, row -> tagged[bodies.kindNumbers[row]] && wanted.test(row));
-            index.rows = bodies.size;
-            index.version = version;
-        }
+    private boolean hasTag(int row, String tag) {
+        SimulatedBeing being = bodies.beings[row];
+        return being != null && has(being.compiledCreature(), tag);
     }
 
     private static boolean has(CompiledCreature kind, String tag) {

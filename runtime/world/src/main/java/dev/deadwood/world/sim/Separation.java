@@ -1,6 +1,7 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.creatures.system.BeingTable;
+import dev.deadwood.core.internal.creatures.system.Traits;
 import dev.deadwood.core.internal.support.ParallelRanges;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.Arrays;
@@ -12,7 +13,7 @@ final class Separation {
     /** A push goes a little to one side, so that two who meet head-on slide past each other. */
     private static final double SWERVE = 0.25;
 
-    /** How many others one body is tested against in a row of cells, so that a heap of any size costs little. */
+    /** How many others one body is tested against in a row of cells, so that a heap of any size costs little. Each has a bit of a long. */
     private static final int MOST_NEIGHBOURS = 48;
 
     /** Those whose feet are further apart than this pass over one another. */
@@ -23,34 +24,42 @@ final class Separation {
     /** With fewer than one body in this many awake, only their neighbours are looked at. */
     private static final int FEW = 8;
 
+    private static final double CELLS_A_BODY = 2;
+
     /* By row of the table. */
     double[] pushX = {};
     double[] pushY = {};
     private boolean[] isPressed = {};
 
-    private final BodyTable bodies;
+    private final BeingTable bodies;
+    private final MotionTable motions;
     private final SpatialHash nearby = new SpatialHash();
-    private double[] sortedRadii = {};
-    private double widest;
-    private int[] pressedRows = {};
-    private int sortedLayout = -1;
-    private int sortedRows;
+    /* By place in the hash. */
+    private double[] radii = {};
+    private double[] altitudes = {};
+    private int[] traits = {};
 
-    Separation(BodyTable bodies) {
+    private double widest;
+    private int[] rows = {};
+    private int sortedShapes = -1;
+
+    Separation(BeingTable bodies, MotionTable motions) {
         this.bodies = bodies;
+        this.motions = motions;
     }
 
     /** Computes the pushes, and returns the rows of the bodies that others may be pushing. Any other is left alone until an awake body comes near. */
-    int[] settle(TileMap map, List<SimulatedBeing> awake, ParallelRanges ranges) {
-        boolean areFew = awake.size() * FEW < bodies.size;
-        if (!areFew || sortedLayout != bodies.layoutVersion() || sortedRows != bodies.size) {
-            sort(map);
+    int[] settle(TileMap map, int[] awake, int awakeCount, ParallelRanges ranges) {
+        boolean areFew = awakeCount * FEW < bodies.size;
+        if (!areFew || sortedShapes != bodies.shapesVersion()) {
+            sort(map, ranges);
         } else {
-            // Whoever has moved is awake.
-            awake.forEach(being -> follow(BodyMotion.of(being).row));
+            // Whoever has moved or changed is awake.
+            Arrays.stream(awake, 0, awakeCount).forEach(this::follow);
         }
         if (areFew) {
-            BitSet places = placesNear(awake);
+            BitSet places = new BitSet();
+            Arrays.stream(awake, 0, awakeCount).forEach(row -> addPlacesNear(row, places));
             places.stream().forEach(this::push);
             return places.stream()
                     .map(place -> nearby.bodies[place])
@@ -65,81 +74,98 @@ final class Separation {
         });
         int count = 0;
         for (int row = 0; row < bodies.size; row++) {
-            pressedRows[count] = row;
+            rows[count] = row;
             count += isPressed[row] ? 1 : 0;
         }
-        return Arrays.copyOf(pressedRows, count);
+        return Arrays.copyOf(rows, count);
     }
 
     private void follow(int row) {
-        if (row >= 0 && bodies.has(row, BodyTable.SOLID)) {
-            nearby.move(row, bodies.xs[row], bodies.ys[row], sortedRadii);
+        if (bodies.has(row, Traits.SOLID)) {
+            int place = nearby.move(row, bodies.xs[row], bodies.ys[row], List.of(radii, altitudes, traits));
+            read(place, place + 1);
         }
     }
 
-    private void sort(TileMap map) {
-        sortedLayout = bodies.layoutVersion();
-        sortedRows = bodies.size;
+    private void sort(TileMap map, ParallelRanges ranges) {
+        sortedShapes = bodies.shapesVersion();
         if (pushX.length < bodies.size) {
             pushX = new double[bodies.xs.length];
             pushY = new double[pushX.length];
             isPressed = new boolean[pushX.length];
-            sortedRadii = new double[pushX.length];
-            pressedRows = new int[pushX.length];
+            radii = new double[pushX.length];
+            altitudes = new double[pushX.length];
+            traits = new int[pushX.length];
+            rows = new int[pushX.length];
         }
-        nearby.sort(map, bodies, row -> bodies.has(row, BodyTable.SOLID));
+        int count = 0;
         widest = 0;
-        for (int place = 0; place < nearby.size; place++) {
-            sortedRadii[place] = bodies.radii[nearby.bodies[place]];
-            widest = sortedRadii[place] > widest ? sortedRadii[place] : widest;
+        for (int row = 0; row < bodies.size; row++) {
+            if (bodies.has(row, Traits.SOLID)) {
+                rows[count++] = row;
+                widest = bodies.widths[row] > widest ? bodies.widths[row] : widest;
+            }
+        }
+        nearby.sort(map, bodies, rows, count, CELLS_A_BODY);
+        ranges.share(count, this::read);
+    }
+
+    /** Copies what it needs of the bodies at some places, so that neighbours' values are side by side. */
+    private void read(int from, int to) {
+        nearby.readPositions(bodies, from, to);
+        for (int place = from; place < to; place++) {
+            int row = nearby.bodies[place];
+            radii[place] = bodies.widths[row] / 2;
+            altitudes[place] = motions.altitudes[row];
+            traits[place] = bodies.traits[row];
         }
     }
 
-    private BitSet placesNear(List<SimulatedBeing> awake) {
-        BitSet places = new BitSet();
-        for (SimulatedBeing being : awake) {
-            double reach = being.width() / 2 + widest;
-            for (int row = nearby.row(being.y() - reach); row <= nearby.row(being.y() + reach); row++) {
-                places.set(nearby.start(row, being.x() - reach), nearby.end(row, being.x() + reach));
-            }
+    private void addPlacesNear(int body, BitSet places) {
+        double x = bodies.xs[body];
+        double y = bodies.ys[body];
+        double reach = (bodies.widths[body] + widest) / 2;
+        for (int row = nearby.row(y - reach); row <= nearby.row(y + reach); row++) {
+            places.set(nearby.start(row, x - reach), nearby.end(row, x + reach));
         }
-        return places;
     }
 
     private void push(int place) {
-        int self = nearby.bodies[place];
         double x = nearby.xs[place];
         double y = nearby.ys[place];
-        double radius = sortedRadii[place];
-        double reach = radius + widest;
+        double reach = radii[place] + widest / 2;
+        int left = nearby.column(x - reach);
+        int right = nearby.column(x + reach);
+        int lastRow = nearby.row(y + reach);
         double sumX = 0;
         double sumY = 0;
         boolean pressed = false;
-        for (int row = nearby.row(y - reach); row <= nearby.row(y + reach); row++) {
-            int end = nearby.end(row, x + reach);
-            int start = nearby.start(row, x - reach);
-            int first = Math.max(start, Math.min(place - MOST_NEIGHBOURS / 2, end - MOST_NEIGHBOURS));
-            pressed |= end - start > MOST_NEIGHBOURS;
-            for (int i = first; i < Math.min(end, first + MOST_NEIGHBOURS); i++) {
-                double dx = x - nearby.xs[i];
-                double dy = y - nearby.ys[i];
-                double touching = radius + sortedRadii[i];
-                if (dx * dx + dy * dy > touching * touching || i == place) {
-                    continue;
-                }
-                int other = nearby.bodies[i];
+        for (int row = nearby.row(y - reach); row <= lastRow; row++) {
+            int first = nearby.firstIn(row, left);
+            int end = nearby.firstIn(row, right + 1);
+            if (end - first > MOST_NEIGHBOURS) {
+                pressed = true;
+                first = Math.max(first, Math.min(place - MOST_NEIGHBOURS / 2, end - MOST_NEIGHBOURS));
+                end = first + MOST_NEIGHBOURS;
+            }
+            for (long bits = overlapping(place, first, end); bits != 0; bits &= bits - 1) {
+                int other = first + Long.numberOfTrailingZeros(bits);
+                double dx = x - nearby.xs[other];
+                double dy = y - nearby.ys[other];
                 double distance = Math.sqrt(dx * dx + dy * dy);
-                double overlap = touching - distance;
-                if (overlap > SMALLEST_OVERLAP) {
-                    double push = overlap * giveWay(self, other);
-                    pressed |= push > 0;
-                    double awayX = distance == 0 ? Integer.compare(self, other) : dx / distance;
-                    double awayY = distance == 0 ? 0 : dy / distance;
-                    sumX += (awayX - SWERVE * awayY) * push;
-                    sumY += (awayY + SWERVE * awayX) * push;
+                double overlap = radii[place] + radii[other] - distance;
+                double push = overlap > SMALLEST_OVERLAP ? overlap * giveWay(place, other) : 0;
+                pressed |= push > 0;
+                if (distance == 0) {
+                    dx = Integer.compare(place, other);
+                } else {
+                    push /= distance;
                 }
+                sumX += (dx - SWERVE * dy) * push;
+                sumY += (dy + SWERVE * dx) * push;
             }
         }
+        int self = nearby.bodies[place];
         isPressed[self] = pressed;
         if (pressed) {
             pushX[self] = sumX;
@@ -147,15 +173,31 @@ final class Separation {
         }
     }
 
-    /** The share of an overlap by which one body makes way for another. The dead make none for the living. */
-    private double giveWay(int self, int other) {
-        if (Math.abs(bodies.altitudes[self] - bodies.altitudes[other]) > HEADROOM
-                || (bodies.has(other, BodyTable.ALIVE) && !bodies.has(self, BodyTable.ALIVE))) {
+    /** A bit for each body from one place on, set if it overlaps the body at another. The loop has no branch, which a crowd would make unpredictable. */
+    private long overlapping(int place, int first, int end) {
+        double x = nearby.xs[place];
+        double y = nearby.ys[place];
+        double radius = radii[place];
+        long bits = 0;
+        for (int other = first; other < end; other++) {
+            double dx = x - nearby.xs[other];
+            double dy = y - nearby.ys[other];
+            double touching = radius + radii[other];
+            long isNegative = Double.doubleToRawLongBits(dx * dx + dy * dy - touching * touching) >>> (Long.SIZE - 1);
+            bits |= isNegative << (other - first);
+        }
+        return place >= first && place < end ? bits & ~(1L << (place - first)) : bits;
+    }
+
+    /** The share of an overlap by which the body at one place makes way for that at another. The dead make none for the living. */
+    private double giveWay(int place, int other) {
+        boolean isAlive = (traits[place] & Traits.ALIVE) != 0;
+        boolean isOtherAlive = (traits[other] & Traits.ALIVE) != 0;
+        if (Math.abs(altitudes[place] - altitudes[other]) > HEADROOM || (isOtherAlive && !isAlive)) {
             return 0;
         }
-        return bodies.has(other, BodyTable.ANCHORED)
-                        || bodies.has(other, BodyTable.ALIVE) != bodies.has(self, BodyTable.ALIVE)
+        return (traits[other] & Traits.ANCHORED) != 0 || isOtherAlive != isAlive
                 ? 1
-                : bodies.radii[other] / (bodies.radii[self] + bodies.radii[other]);
+                : radii[other] / (radii[place] + radii[other]);
     }
 }

@@ -1,18 +1,16 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
-import dev.deadwood.core.life.Space;
+import dev.deadwood.core.internal.creatures.system.BeingTable;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import java.util.function.IntPredicate;
-import org.jspecify.annotations.Nullable;
 
 /** Some of the creatures' positions, sorted into square cells, so that a search looks only nearby. */
 final class SpatialHash {
-    private static final double SMALLEST_CELL = 2;
+    private static final double SMALLEST_CELL = 1;
 
     /* In the order of the cells. */
     int size;
@@ -29,96 +27,88 @@ final class SpatialHash {
     /** Where each cell's creatures start; a row's cells follow one another. */
     private int[] starts = {};
 
-    private int[] members = {};
     /** By row of the table. */
     private int[] cells = {};
 
-    /** Sorts those whose row passes a test, in cells that are sized to hold about one each. */
-    void sort(TileMap map, BodyTable all, IntPredicate wanted) {
-        if (members.length < all.size) {
-            members = new int[all.xs.length];
-            cells = new int[members.length];
-        }
-        size = 0;
-        for (int body = 0; body < all.size; body++) {
-            members[size] = body;
-            size += wanted.test(body) ? 1 : 0;
-        }
+    /** Sorts the first {@code count} of some rows of the table, which are in order. Cells are sized so that there are about so many for each. */
+    void sort(TileMap map, BeingTable all, int[] members, int count, double cellsABody) {
+        size = count;
         if (bodies.length < size) {
             bodies = new int[size + size / 4];
+
             xs = new double[bodies.length];
             ys = new double[bodies.length];
         }
-        cellsAMetre = 1 / Math.max(SMALLEST_CELL, Math.sqrt((double) map.width() * map.height() / Math.max(1, size)));
+        cells = cells.length < all.size ? new int[all.xs.length] : cells;
+        double cellArea = (double) map.width() * map.height() / (Math.max(1, size) * cellsABody);
+        cellsAMetre = 1 / Math.max(SMALLEST_CELL, Math.sqrt(cellArea));
         columns = (int) Math.ceil(map.width() * cellsAMetre);
         rows = (int) Math.ceil(map.height() * cellsAMetre);
-        int count = columns * rows;
-        starts = starts.length <= count ? new int[count + count / 4 + 1] : starts;
-        Arrays.fill(starts, 0, count + 1, 0);
+        int cellCount = columns * rows;
+        starts = starts.length <= cellCount ? new int[cellCount + cellCount / 4 + 1] : starts;
+        Arrays.fill(starts, 0, cellCount + 1, 0);
         for (int i = 0; i < size; i++) {
             cells[members[i]] = cellAt(all.xs[members[i]], all.ys[members[i]]);
+        }
+        for (int i = 0; i < size; i++) {
             starts[cells[members[i]]]++;
         }
-        for (int cell = 1; cell <= count; cell++) {
-            starts[cell] += starts[cell - 1];
+        int sum = 0;
+        for (int cell = 0; cell <= cellCount; cell++) {
+            sum += starts[cell];
+            starts[cell] = sum;
         }
         for (int i = size - 1; i >= 0; i--) {
-            int place = --starts[cells[members[i]]];
-            bodies[place] = members[i];
-            xs[place] = all.xs[members[i]];
-            ys[place] = all.ys[members[i]];
+            bodies[--starts[cells[members[i]]]] = members[i];
         }
     }
 
-    /** Moves one of its bodies to where sorting afresh would put it. {@code alongside} has a value for each, and is kept in their order. */
-    void move(int body, double x, double y, double[] alongside) {
+    /** Fills in the positions at some places, which must be done for all after a sort. Threads may fill different ones at once. */
+    void readPositions(BeingTable all, int from, int to) {
+        for (int place = from; place < to; place++) {
+            xs[place] = all.xs[bodies[place]];
+            ys[place] = all.ys[bodies[place]];
+        }
+    }
+
+    /**
+     * Moves one of its bodies to where sorting afresh would put it, and returns that place, at which the caller must fill in its values.
+     *
+     * @param alongside arrays with a value for each place, which are kept in step
+     */
+    int move(int body, double x, double y, List<Object> alongside) {
         int oldCell = cells[body];
         int newCell = cellAt(x, y);
         int from = Arrays.binarySearch(bodies, starts[oldCell], starts[oldCell + 1], body);
-        int to = from;
-        if (newCell != oldCell) {
-            int before = -Arrays.binarySearch(bodies, starts[newCell], starts[newCell + 1], body) - 1;
-            to = newCell > oldCell ? before - 1 : before;
-            for (int cell = Math.min(oldCell, newCell) + 1; cell <= Math.max(oldCell, newCell); cell++) {
-                starts[cell] += newCell > oldCell ? -1 : 1;
-            }
-            double own = alongside[from];
-            for (Object column : List.of(bodies, xs, ys, alongside)) {
-                System.arraycopy(
-                        column, from < to ? from + 1 : to, column, from < to ? from : to + 1, Math.abs(to - from));
-            }
-            cells[body] = newCell;
-            bodies[to] = body;
-            alongside[to] = own;
+        if (newCell == oldCell) {
+            return from;
         }
-        xs[to] = x;
-        ys[to] = y;
+        int before = -Arrays.binarySearch(bodies, starts[newCell], starts[newCell + 1], body) - 1;
+        int to = newCell > oldCell ? before - 1 : before;
+        for (int cell = Math.min(oldCell, newCell) + 1; cell <= Math.max(oldCell, newCell); cell++) {
+            starts[cell] += newCell > oldCell ? -1 : 1;
+        }
+        Consumer<Object> shift = column -> System.arraycopy(
+                column, from < to ? from + 1 : to, column, from < to ? from : to + 1, Math.abs(to - from));
+        List.of(bodies, xs, ys).forEach(shift);
+        alongside.forEach(shift);
+        cells[body] = newCell;
+        bodies[to] = body;
+        return to;
     }
 
-    /** As {@link Space#nearest}. Rows are searched outwards, and each find narrows what is left to search. */
-    <C> @Nullable SimulatedBeing nearest(
-            double x, double y, double range, @Nullable SimulatedBeing[] beings, Space.Filter<C> filter, C context) {
-        SimulatedBeing best = null;
-        double limit = range;
+    /** Offers a search each body that may be nearer than its best so far. Rows are searched outwards, and each find narrows what is left. */
+    void offerTo(NearestSearch<?> search) {
+        double x = search.x;
+        double y = search.y;
         int home = row(y);
-        for (int step = 0; step <= 2 * Math.max(home - row(y - limit), row(y + limit) - home); step++) {
+        for (int step = 0; step <= 2 * Math.max(home - row(y - search.limit), row(y + search.limit) - home); step++) {
             int row = step % 2 == 0 ? home - step / 2 : home + (step + 1) / 2;
-            int end = row < 0 || row >= rows ? 0 : end(row, x + limit);
-            for (int i = end == 0 ? 0 : start(row, x - limit); i < end; i++) {
-                double distance = Point.length(xs[i] - x, ys[i] - y);
-                SimulatedBeing being = distance <= limit ? beings[bodies[i]] : null;
-                if (being != null && isNearer(being, distance, best, limit) && filter.accepts(context, being)) {
-                    best = being;
-                    limit = distance;
-                }
+            int end = row < 0 || row >= rows ? 0 : end(row, x + search.limit);
+            for (int i = end == 0 ? 0 : start(row, x - search.limit); i < end; i++) {
+                search.offer(bodies[i], xs[i], ys[i]);
             }
         }
-        return best;
-    }
-
-    static boolean isNearer(SimulatedBeing being, double distance, @Nullable SimulatedBeing best, double limit) {
-        return (distance < limit || (distance == limit && (best == null || being.id() < best.id())))
-                && being.isIndexed();
     }
 
     /** Gives the table's row of each that is within range, in no useful order. */
@@ -166,12 +156,17 @@ final class SpatialHash {
 
     /** The place of the first creature in a row's cells from {@code x} on. */
     int start(int row, double x) {
-        return starts[row * columns + column(x)];
+        return firstIn(row, column(x));
     }
 
     /** The place after the last creature in a row's cells up to {@code x}. */
     int end(int row, double x) {
-        return starts[row * columns + column(x) + 1];
+        return firstIn(row, column(x) + 1);
+    }
+
+    /** The place of the first creature from a cell on. */
+    int firstIn(int row, int column) {
+        return starts[row * columns + column];
     }
 
     int row(double y) {
@@ -182,7 +177,7 @@ final class SpatialHash {
         return row(y) * columns + column(x);
     }
 
-    private int column(double x) {
+    int column(double x) {
         return Math.max(0, Math.min(columns - 1, (int) (x * cellsAMetre)));
     }
 }

@@ -1,36 +1,31 @@
 package dev.deadwood.world.sim;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
-import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.internal.creatures.system.BeingTable;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
-import dev.deadwood.core.life.Being;
+import dev.deadwood.core.internal.creatures.system.Traits;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
-import dev.deadwood.world.terrain.Grid;
 import dev.deadwood.world.terrain.Pathfinder;
 import dev.deadwood.world.terrain.TileMap;
 import dev.deadwood.world.terrain.TilePath;
+import dev.deadwood.world.terrain.Tiles;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.stream.Stream;
 
 /**
- * Turns a creature's goal into its step. A walker keeps its path from tick to tick. Those that need a new one wait until all trees have ticked,
- * so that a crowd with one goal can share the search.
+ * Turns the creatures' goals into their steps, once all trees have ticked. A walker keeps its path from tick to tick, and a crowd with one goal
+ * shares the search for new ones. A walker checks its way when it or its goal enters another tile, or a wall stops it.
  */
 final class Walking {
     private final LifeSimulation life;
     private final WorldSpace space;
-    private final Map<Grid, Pathfinder> pathfinders = new ConcurrentHashMap<>();
-    private final Queue<BodyMotion> waiting = new ConcurrentLinkedQueue<>();
+    private final BeingTable bodies;
+    private final MotionTable motions;
 
     /** What those who share a search have in common. */
     private record Search(Pathfinder pathfinder, int column, int row) {}
@@ -38,55 +33,41 @@ final class Walking {
     Walking(LifeSimulation life, WorldSpace space) {
         this.life = life;
         this.space = space;
+        bodies = life.table;
+        motions = space.motions;
     }
 
-    boolean canReach(Being being, double x, double y, Space.Route route) {
-        Being walker = walker(being);
-        if (walker.isAloft()) {
+    boolean canReach(int row, double x, double y, Space.Route route) {
+        int walker = walker(row);
+        if (bodies.has(walker, Traits.ALOFT)) {
             return space.map.contains(x, y);
         }
         return !(route.avoidsWater() && space.waterDepth(x, y) > 0)
-                && pathfinder(walker, route).hasPath(being.x(), being.y(), x, y);
+                && pathfinder(walker, route).hasPath(bodies.xs[row], bodies.ys[row], x, y);
     }
 
-    double pathLength(Being being, double x, double y) {
-        Being walker = walker(being);
-        if (walker.isAloft()) {
-            return being.distanceTo(x, y);
+    double pathLength(int row, double x, double y) {
+        int walker = walker(row);
+        if (bodies.has(walker, Traits.ALOFT)) {
+            return Point.length(x - bodies.xs[row], y - bodies.ys[row]);
         }
         return pathfinder(walker, Space.Route.USUAL)
-                .length(being.x(), being.y(), x, y, BodyMotion.of(walker).clearance());
+                .length(bodies.xs[row], bodies.ys[row], x, y, TileMap.clearance(bodies.widths[walker]));
     }
 
-    /** {@code stride} is the most metres that it may go in this tick. */
-    void moveToward(Being being, double x, double y, double stride, Space.Route route) {
-        BodyMotion motion = BodyMotion.of(being);
-        motion.setGoal(x, y, stride, route, life.ticks());
-        motion.needsPath = !step(motion);
-        if (motion.needsPath) {
-            waiting.add(motion);
-        }
-    }
-
-    /** Gives their paths and their steps to those who wait for them. */
-    void search() {
-        if (waiting.isEmpty()) {
-            return;
-        }
-        List<BodyMotion> all = new ArrayList<>(waiting);
-        waiting.clear();
-        all.sort(Comparator.comparingLong(motion -> motion.being.id()));
-        Map<Search, List<BodyMotion>> groups = new LinkedHashMap<>();
-        for (BodyMotion motion : all) {
-            // Orders have been applied meanwhile, which may have moved it.
-            if (motion.needsPath && canReach(motion.being, motion.goalX, motion.goalY, motion.route) && !step(motion)) {
-                Search search = new Search(
-                        pathfinder(walker(motion.being), motion.route), (int) motion.goalX, (int) motion.goalY);
-                groups.computeIfAbsent(search, same -> new ArrayList<>()).add(motion);
+    /** Gives a step to each creature that has a goal. */
+    void chooseSteps() {
+        int[] awake = life.awakeRows();
+        Map<Search, List<Integer>> groups = new LinkedHashMap<>();
+        for (List<Integer> lost : life.ranges().gather(life.awakeCount(), (from, to) -> chooseSteps(awake, from, to))) {
+            for (int row : lost) {
+                Search search =
+                        new Search(pathfinder(walker(row), motions.routes[row]), (int) motions.goalXs[row], (int)
+                                motions.goalYs[row]);
+                groups.computeIfAbsent(search, same -> new ArrayList<>()).add(row);
             }
-            motion.needsPath = false;
         }
-        List<Map.Entry<Search, List<BodyMotion>>> searches = List.copyOf(groups.entrySet());
+        List<Map.Entry<Search, List<Integer>>> searches = List.copyOf(groups.entrySet());
         life.ranges()
                 .share(
                         searches.size(),
@@ -94,72 +75,112 @@ final class Walking {
                                 searches.subList(from, to).forEach(each -> search(each.getKey(), each.getValue())));
     }
 
-    /** Lets go of the pathfinders of ground that has changed. */
-    void mapChanged() {
-        pathfinders
-                .keySet()
-                .retainAll(Stream.of(Space.Route.values()).map(space.map::ways).toList());
-    }
-
     /** Has those search again whose way a broken door may shorten. */
     void doorBroken(Point door) {
-        for (SimulatedBeing being : life.beings()) {
-            BodyMotion motion = BodyMotion.of(being);
-            if (motion.path != null
-                    && !motion.route.throughDoors()
-                    && motion.path.mayBeShorterThrough(being.x(), being.y(), door)) {
-                motion.path = null;
+        for (int row = 0; row < bodies.size; row++) {
+            TilePath path = motions.paths[row];
+            if (path != null
+                    && !motions.routes[row].throughDoors()
+                    && path.mayBeShorterThrough(bodies.xs[row], bodies.ys[row], door)) {
+                motions.dropPath(row);
             }
         }
     }
 
-    /** A rider goes where its mount can. */
-    Being walker(Being being) {
-        return requireNonNullElse(life.find(being.mount()), being);
+    /** The row of whoever does the walking: a rider goes where its mount can. */
+    int walker(int row) {
+        SimulatedBeing mount = bodies.has(row, Traits.RIDING)
+                ? life.find(requireNonNull(bodies.beings[row]).mount())
+                : null;
+        return mount == null ? row : mount.row();
     }
 
-    private void search(Search search, List<BodyMotion> walkers) {
-        List<Point> starts =
-                walkers.stream().map(motion -> motion.being.position()).toList();
+    /** Returns the rows of those who need a new path first. */
+    private List<Integer> chooseSteps(int[] rows, int from, int to) {
+        List<Integer> lost = new ArrayList<>();
+        for (int i = from; i < to; i++) {
+            int row = rows[i];
+            motions.hadGoal[row] = motions.hasGoal[row];
+            if (!motions.hasGoal[row]) {
+                motions.dropPath(row);
+            } else if (!step(row) && canReach(row, motions.goalXs[row], motions.goalYs[row], motions.routes[row])) {
+                lost.add(row);
+            }
+        }
+        return lost;
+    }
+
+    private void search(Search search, List<Integer> walkers) {
+        List<Point> starts = walkers.stream()
+                .map(row -> new Point(bodies.xs[row], bodies.ys[row]))
+                .toList();
         List<TilePath> paths = search.pathfinder().find(starts, search.column(), search.row());
         for (int i = 0; i < walkers.size(); i++) {
-            walkers.get(i).path = paths.get(i);
+            motions.setPath(walkers.get(i), paths.get(i));
             step(walkers.get(i));
         }
     }
 
     /** Sets its step, and returns false if that takes a new path. */
-    private boolean step(BodyMotion motion) {
-        SimulatedBeing being = motion.being;
-        Being walker = walker(being);
-        Pathfinder pathfinder = walker.isAloft() ? null : pathfinder(walker, motion.route);
-        double radius = TileMap.clearance(walker.width());
-        if (pathfinder == null || pathfinder.isDirect(being.x(), being.y(), motion.goalX, motion.goalY, radius)) {
-            motion.path = null;
-            motion.headFor(motion.goalX, motion.goalY);
-            return true;
+    private boolean step(int row) {
+        int at = Tiles.under(bodies.xs[row], bodies.ys[row]);
+        int goal = Tiles.under(motions.goalXs[row], motions.goalYs[row]);
+        boolean isChecked =
+                at == motions.checkedFrom[row] && goal == motions.checkedTo[row] && at != motions.corners[row];
+        if (!isChecked) {
+            if (!checkWay(row)) {
+                motions.checkedFrom[row] = MotionTable.NONE;
+                return false;
+            }
+            motions.checkedFrom[row] = at;
+            motions.checkedTo[row] = goal;
         }
-        TilePath left = motion.path == null
-                ? null
-                : pathfinder.follow(motion.path, being.x(), being.y(), motion.goalX, motion.goalY, radius);
-        if (left == null) {
-            motion.headFor(being.x(), being.y());
-            return false;
+        int corner = motions.corners[row];
+        if (corner == MotionTable.NONE) {
+            headFor(row, motions.goalXs[row], motions.goalYs[row]);
+        } else {
+            headFor(row, Tiles.x(corner) + 0.5, Tiles.y(corner) + 0.5);
         }
-        // Storing a reference costs a collector barrier.
-        if (!left.equals(motion.path)) {
-            motion.path = left;
-        }
-        motion.headFor(left.nextX(), left.nextY());
         return true;
     }
 
+    /** Drops as much of its path as it can cut short, and returns false if it needs a new one. */
+    private boolean checkWay(int row) {
+        int walker = walker(row);
+        double x = bodies.xs[row];
+        double y = bodies.ys[row];
+        double goalX = motions.goalXs[row];
+        double goalY = motions.goalYs[row];
+        Pathfinder pathfinder = bodies.has(walker, Traits.ALOFT) ? null : pathfinder(walker, motions.routes[row]);
+        double radius = TileMap.clearance(bodies.widths[walker]);
+        if (pathfinder == null || pathfinder.isDirect(x, y, goalX, goalY, radius)) {
+            motions.setPath(row, null);
+            return true;
+        }
+        TilePath path = motions.paths[row];
+        TilePath left = path == null ? null : pathfinder.follow(path, x, y, goalX, goalY, radius);
+        if (left != null) {
+            motions.setPath(row, left);
+        }
+        return left != null;
+    }
+
+    /** Has it step towards a place, and not past it. */
+    private void headFor(int row, double x, double y) {
+        double dx = x - bodies.xs[row];
+        double dy = y - bodies.ys[row];
+        double distance = Point.length(dx, dy);
+        double share = distance <= motions.strides[row] ? 1 : motions.strides[row] / distance;
+        motions.stepXs[row] = dx * share;
+        motions.stepYs[row] = dy * share;
+    }
+
     /** One that is in water already may go through it. */
-    private Pathfinder pathfinder(Being being, Space.Route route) {
-        Grid grid = space.map.ways(Space.Route.of(
-                route.throughDoors() || being.is(Measure.OPENS_DOORS),
-                route.avoidsWater() && space.waterDepth(being.x(), being.y()) == 0));
-        Pathfinder known = pathfinders.get(grid);
-        return known != null ? known : pathfinders.computeIfAbsent(grid, Pathfinder::new);
+    private Pathfinder pathfinder(int row, Space.Route route) {
+        return space.map
+                .ways(Space.Route.of(
+                        route.throughDoors() || bodies.has(row, Traits.OPENS_DOORS),
+                        route.avoidsWater() && space.waterDepth(bodies.xs[row], bodies.ys[row]) == 0))
+                .pathfinder();
     }
 }

@@ -17,12 +17,12 @@ import dev.deadwood.world.plan.Placement;
 import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.terrain.TileMap;
+import dev.deadwood.world.terrain.TilePath;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -96,7 +96,7 @@ public final class World {
                 .collect(Collectors.toMap(SimulatedBeing::id, being -> game.compute(being.agent()::snapshot)));
         load(plan, loading);
         /* What a halted branch's onExit intended belongs to no tick, and no snapshot would hold it. */
-        life.beings().forEach(being -> BodyMotion.of(being).forgetIntents());
+        life.beings().forEach(being -> space.motions.forgetIntents(being.row()));
         followPlacements(old, before);
     }
 
@@ -105,12 +105,12 @@ public final class World {
         BitSet walking = new BitSet();
         BitSet sneaking = new BitSet();
         for (int i = 0; i < beings.size(); i++) {
-            walking.set(i, BodyMotion.of(beings.get(i)).walking);
-            sneaking.set(i, BodyMotion.of(beings.get(i)).sneaking);
+            walking.set(i, space.motions.isWalking[beings.get(i).row()]);
+            sneaking.set(i, space.motions.isSneaking[beings.get(i).row()]);
         }
         return new WorldState(
                 game.compute(life::snapshot),
-                beings.stream().map(being -> BodyMotion.of(being).motion()).toList(),
+                beings.stream().map(being -> space.motions.get(being.row())).toList(),
                 walking,
                 sneaking,
                 space.brokenDoors(),
@@ -124,7 +124,6 @@ public final class World {
         space.setBrokenDoors(List.of());
         recentHits.clear();
         life.restart(seed);
-        space.bodies.pack(life);
         game.restore(null);
         game.run(() -> InitialSpawns.enter(space.plan, life, seed));
     }
@@ -147,14 +146,13 @@ public final class World {
         space.setBrokenDoors(state.brokenDoors);
         game.run(() -> life.restore(state.life, version));
         game.restore(state.plugin);
-        space.bodies.pack(life);
         Map<Long, MemorySnapshot> before = new HashMap<>();
         for (int i = 0; i < state.motions.size(); i++) {
             SimulatedBeing being = life.find(state.life.beings().get(i).id());
             if (being != null) {
-                BodyMotion.of(being).restore(state.motions.get(i));
-                BodyMotion.of(being).walking = state.walking.get(i);
-                BodyMotion.of(being).sneaking = state.sneaking.get(i);
+                space.motions.set(being.row(), state.motions.get(i));
+                space.motions.isWalking[being.row()] = state.walking.get(i);
+                space.motions.isSneaking[being.row()] = state.sneaking.get(i);
                 if (being.id() < state.plan.placements().size()
                         && !state.life.memories().get(i).isOf(being.agent().program())) {
                     before.put(being.id(), state.life.memories().get(i));
@@ -166,42 +164,47 @@ public final class World {
 
     /** Takes over a creature's legs: it walks in this direction, or stands if that has no length. Nowhere gives them back. */
     public void steer(SimulatedBeing being, Point direction) {
-        being.wake();
-        BodyMotion.of(being).steering = direction;
-        BodyMotion.of(being).sneaking = false;
+        steer(being, direction, false);
     }
 
     /** As {@link #steer}, at a slow pace. */
     public void sneak(SimulatedBeing being, Point direction) {
-        steer(being, direction);
-        BodyMotion.of(being).sneaking = isSteered(being);
+        steer(being, direction, direction.isSomewhere());
+    }
+
+    private void steer(SimulatedBeing being, Point direction, boolean sneaks) {
+        if (!WorldSpace.isGone(being)) {
+            being.wake();
+            space.motions.steer(being.row(), direction);
+            space.motions.isSneaking[being.row()] = sneaks;
+        }
     }
 
     public boolean isSteered(SimulatedBeing being) {
-        return Point.isSomewhere(
-                BodyMotion.of(being).steering.x(), BodyMotion.of(being).steering.y());
+        return !WorldSpace.isGone(being) && space.motions.steerings[being.row()] != null;
     }
 
     /** Puts a creature, with its mount or rider, in another place. */
     public void carry(SimulatedBeing being, Point to) {
         Stream.of(being, life.find(being.mount()), life.find(being.rider()))
-                .filter(Objects::nonNull)
+                .filter(each -> each != null && !WorldSpace.isGone(each))
                 .forEach(each -> {
                     each.place(to.x(), to.y());
-                    BodyMotion.of(each).path = null;
+                    space.motions.dropPath(each.row());
                 });
     }
 
     /** The corners of the path along which a creature walked in the last tick, up to its goal. */
     public List<Point> pathOf(SimulatedBeing being) {
-        BodyMotion motion = BodyMotion.of(being);
+
         List<Point> corners = new ArrayList<>(List.of(new Point(being.x(), being.y())));
-        if (motion.goalTicks == life.ticks()) {
-            if (motion.path != null) {
-                List<Point> ahead = motion.path.points();
+        if (!WorldSpace.isGone(being) && space.motions.hadGoal[being.row()]) {
+            TilePath path = space.motions.paths[being.row()];
+            if (path != null) {
+                List<Point> ahead = path.points();
                 corners.addAll(ahead.subList(0, ahead.size() - 2));
             }
-            corners.add(new Point(motion.goalX, motion.goalY));
+            corners.add(new Point(space.motions.goalXs[being.row()], space.motions.goalYs[being.row()]));
         }
         return corners;
     }
@@ -242,9 +245,7 @@ public final class World {
 
     /** The creatures as they are now, in id order. */
     public List<Body> bodies() {
-        return life.beings().stream()
-                .map(being -> Body.of(being, life, space.map))
-                .toList();
+        return life.beings().stream().map(being -> Body.of(being, space)).toList();
     }
 
     /** The brain of a creature, if it is in the world. */
@@ -267,7 +268,7 @@ public final class World {
         }
         adopt(plan);
         life.spawners.use(plan.spawners());
-        space.bodies.pack(life);
+        space.nearby.clear();
     }
 
     private void adopt(WorldPlan plan) {

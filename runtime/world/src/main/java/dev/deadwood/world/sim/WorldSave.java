@@ -40,7 +40,10 @@ public final class WorldSave {
                         world.space.brokenDoors().stream()
                                 .map(tile -> List.of(tile % width, tile / width))
                                 .toList(),
-                "motions", world.life().beings().stream().map(WorldSave::write).toList());
+                "motions",
+                        world.life().beings().stream()
+                                .map(being -> write(being, world.space.motions))
+                                .toList());
         String plugin = world.game().save();
         Json.Obj own = Json.Obj.EMPTY.with(SECTION, plugin == null ? section : section.with(PLUGIN, plugin));
         return world.game().compute(() -> world.life().save(own));
@@ -54,7 +57,7 @@ public final class WorldSave {
     /** Replaces a world's run state, or throws a {@link ProblemException} and changes nothing. Its file may have been edited since. */
     public void loadInto(World world) {
         List<Integer> doors = new ArrayList<>();
-        Map<Long, BodyMotion.Motion> motions = new HashMap<>();
+        Map<Long, Motion> motions = new HashMap<>();
         Set<Long> sneaking = new HashSet<>();
         Saved section = file.at(SECTION);
         String plugin = null;
@@ -74,12 +77,13 @@ public final class WorldSave {
         world.game().run(() -> life.loadSave(file));
         world.game().restore(plugin);
         world.space.setBrokenDoors(List.copyOf(doors));
-        world.space.bodies.pack(life);
+
         life.births.capAt(world.plan().populationCap());
         life.spawners.use(world.plan().spawners());
         for (SimulatedBeing being : life.beings()) {
-            Optional.ofNullable(motions.get(being.id())).ifPresent(BodyMotion.of(being)::restore);
-            BodyMotion.of(being).sneaking = sneaking.contains(being.id());
+            Optional.ofNullable(motions.get(being.id()))
+                    .ifPresent(motion -> world.space.motions.set(being.row(), motion));
+            world.space.motions.isSneaking[being.row()] = sneaking.contains(being.id());
         }
     }
 
@@ -90,8 +94,8 @@ public final class WorldSave {
         return isDoor ? Optional.of(((int) door.y()) * map.width() + (int) door.x()) : Optional.empty();
     }
 
-    private static Json write(SimulatedBeing being) {
-        BodyMotion.Motion motion = BodyMotion.of(being).motion();
+    private static Json write(SimulatedBeing being, MotionTable motions) {
+        Motion motion = motions.get(being.row());
         return ExactJson.object(
                 "id",
                 new Entity(being.id()),
@@ -114,13 +118,17 @@ public final class WorldSave {
                 "path",
                 motion.path() == null ? null : motion.path().points(),
                 "route",
-                motion.path() == null ? null : motion.route().name(),
+                motion.route() == Space.Route.USUAL ? null : motion.route().name(),
+                "checkedFrom",
+                motion.checkedFrom(),
+                "checkedTo",
+                motion.checkedTo(),
                 "sneaking",
-                BodyMotion.of(being).sneaking ? true : null);
+                motions.isSneaking[being.row()] ? true : null);
     }
 
-    private static BodyMotion.Motion read(Saved saved, TileMap map) {
-        return new BodyMotion.Motion(
+    private static Motion read(Saved saved, TileMap map) {
+        return new Motion(
                 saved.at("altitude").number(),
                 saved.at("fallSpeed").number(),
                 saved.at("slideX").number(),
@@ -132,6 +140,8 @@ public final class WorldSave {
                 saved.at("route")
                         .optional(route -> route.oneOf(List.of(Space.Route.values())))
                         .orElse(Space.Route.USUAL),
-                TilePath.of(saved.at("path").listIfPresent(Saved::point), map).orElse(null));
+                TilePath.of(saved.at("path").listIfPresent(Saved::point), map).orElse(null),
+                saved.at("checkedFrom").optional(Saved::integer).orElse(MotionTable.NONE),
+                saved.at("checkedTo").optional(Saved::integer).orElse(MotionTable.NONE));
     }
 }

@@ -1,9 +1,15 @@
 package dev.deadwood.world.sim;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.deadwood.core.internal.Facades;
-import dev.deadwood.core.internal.creatures.system.CountingSpace;
+import dev.deadwood.core.internal.creatures.system.BeingTable;
+import dev.deadwood.core.internal.creatures.system.IndexedSpace;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.RowChange;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.creatures.system.Traits;
+import dev.deadwood.core.internal.creatures.world.Surroundings;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Life;
 import dev.deadwood.core.spawn.Area;
@@ -17,17 +23,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The preview's side of a {@link LifeSimulation}: it answers from the world as it stands, and writes down intents. */
-final class WorldSpace implements CountingSpace {
+final class WorldSpace implements IndexedSpace {
+    private static final double BESIDE_A_DOOR = 1.5;
+
     /** {@link #life} as a game's code sees it. */
     final Life publicLife;
 
     final LifeSimulation life;
-    final BodyTable bodies = new BodyTable();
+    final MotionTable motions = new MotionTable();
     WorldPlan plan;
     TileMap map;
     private final Walking walking;
-    private final NearbySearch nearby;
-    private final Separation separation = new Separation(bodies);
+    final NearbySearch nearby;
+    private final Separation separation;
     private List<Integer> brokenDoors = List.of();
 
     WorldSpace(WorldPlan plan, int seed, int threads) {
@@ -35,7 +43,8 @@ final class WorldSpace implements CountingSpace {
         map = plan.map();
         publicLife = new Life(this, seed, threads);
         life = Facades.unwrap(publicLife);
-        nearby = new NearbySearch(map, life, bodies);
+        nearby = new NearbySearch(map, life);
+        separation = new Separation(life.table, motions);
         walking = new Walking(life, this);
     }
 
@@ -47,23 +56,23 @@ final class WorldSpace implements CountingSpace {
         if (!tiles.equals(brokenDoors)) {
             brokenDoors = tiles;
             map = plan.map().breaking(tiles);
-            walking.mapChanged();
         }
     }
 
     @Override
     public Object enter(Being being) {
-        SimulatedBeing simulated = (SimulatedBeing) being;
         // The preview is flat, so a creature that is spawned at a height stands on the ground.
-        being.place(new Point(being.x(), being.y()));
-        BodyMotion motion = new BodyMotion(simulated, bodies);
-        bodies.add(motion);
-        return motion;
+        if (being.z() != 0) {
+            being.place(new Point(being.x(), being.y()));
+        }
+        motions.add(rowOf(being), life.table.flightHeights[rowOf(being)]);
+        return being;
     }
 
     @Override
-    public void leave(Being being) {
-        bodies.remove(BodyMotion.of(being));
+    public void rowsChanged(RowChange change) {
+        motions.apply(change);
+        nearby.clear();
     }
 
     @Override
@@ -73,11 +82,22 @@ final class WorldSpace implements CountingSpace {
 
     @Override
     public boolean canSee(Being being, Being other) {
-        return being.isAloft()
-                || other.isAloft()
-                || map.sight().isClear(being.x(), being.y(), other.x(), other.y())
-                || isInADoorway(being, other)
-                || isInADoorway(other, being);
+        return !isGone(being) && !isGone(other) && canSee(rowOf(being), rowOf(other));
+    }
+
+    @Override
+    public boolean canSee(int row, int other) {
+        BeingTable bodies = life.table;
+        if (bodies.has(row, Traits.ALOFT) || bodies.has(other, Traits.ALOFT)) {
+            return true;
+        }
+        double x = bodies.xs[row];
+        double y = bodies.ys[row];
+        double toX = bodies.xs[other];
+        double toY = bodies.ys[other];
+        // A door stands open while somebody is in it, who is then seen from right beside it.
+        return map.sight().isClear(x, y, toX, toY)
+                || (Point.length(toX - x, toY - y) < BESIDE_A_DOOR && (hasDoor(x, y) || hasDoor(toX, toY)));
     }
 
     @Override
@@ -87,21 +107,22 @@ final class WorldSpace implements CountingSpace {
 
     @Override
     public double pathLength(Being being, double x, double y) {
-        return walking.pathLength(being, x, y);
-    }
-
-    /** A door stands open while somebody is in it, who is then seen from right beside it. */
-    private boolean isInADoorway(Being being, Being other) {
-        return hasDoor(being.x(), being.y()) && other.distanceTo(being.x(), being.y()) < 1.5;
+        return isGone(being) ? being.distanceTo(x, y) : walking.pathLength(rowOf(being), x, y);
     }
 
     @Override
     public boolean canReach(Being being, double x, double y, Route route) {
-        return walking.canReach(being, x, y, route);
+        return !isGone(being) && walking.canReach(rowOf(being), x, y, route);
     }
 
     @Override
     public <C> @Nullable Being nearest(double x, double y, double range, String tag, Filter<C> filter, C context) {
+        return life.find(nearestId(
+                x, y, range, tag, (same, id) -> filter.accepts(same, requireNonNull(life.find(id))), context));
+    }
+
+    @Override
+    public <C> long nearestId(double x, double y, double range, String tag, Surroundings.Filter<C> filter, C context) {
         return nearby.nearest(x, y, range, tag, filter, context);
     }
 
@@ -112,39 +133,41 @@ final class WorldSpace implements CountingSpace {
 
     @Override
     public void moveToward(Being being, double x, double y, double speed, Route route) {
-        BodyMotion.of(being).being.wake();
-        walking.moveToward(being, x, y, speed / plan.tickRate().perSecond(), route);
+        if (!isGone(being)) {
+            life.table.wake(rowOf(being));
+            motions.setGoal(rowOf(being), x, y, speed / plan.tickRate().perSecond(), route);
+        }
     }
 
     @Override
     public void face(Being being, double x, double y) {
-        BodyMotion.of(being).being.wake();
-        BodyMotion.of(being).lookX = x - being.x();
-        BodyMotion.of(being).lookY = y - being.y();
+        if (!isGone(being)) {
+            life.table.wake(rowOf(being));
+            motions.lookXs[rowOf(being)] = x - being.x();
+            motions.lookYs[rowOf(being)] = y - being.y();
+        }
     }
 
     @Override
     public void setAnimation(Being being, String flag, boolean on) {
-        BodyMotion motion = BodyMotion.of(being);
-        if (motion.animation.contains(flag) != on) {
-            motion.animation = Stream.concat(motion.animation.stream(), Stream.of(flag))
-                    .filter(each -> on || !each.equals(flag))
-                    .sorted()
-                    .toList();
+        if (!isGone(being)) {
+            motions.setAnimation(rowOf(being), flag, on);
         }
     }
 
     @Override
     public void push(Being being, double dx, double dy) {
-        BodyMotion motion = BodyMotion.of(walking.walker(being));
-        motion.slideX += dx;
-        motion.slideY += dy;
-        motion.being.wake();
+        if (!isGone(being)) {
+            int row = walking.walker(rowOf(being));
+            motions.slideXs[row] += dx;
+            motions.slideYs[row] += dy;
+            life.table.wake(row);
+        }
     }
 
     @Override
     public Point obstacle(Being being) {
-        return BodyMotion.of(being).obstacle;
+        return isGone(being) ? Point.NOWHERE : motions.obstacle(rowOf(being));
     }
 
     @Override
@@ -158,10 +181,9 @@ final class WorldSpace implements CountingSpace {
 
     @Override
     public void move() {
-        walking.search();
-        bodies.tidy(life);
-        if (!life.awakeBeings().isEmpty()) {
-            new Movement(life, bodies, separation, map, plan.tickRate()).apply();
+        walking.chooseSteps();
+        if (life.awakeCount() > 0) {
+            new Movement(life, motions, separation, map, plan.tickRate()).apply();
         }
     }
 
@@ -218,5 +240,14 @@ final class WorldSpace implements CountingSpace {
     @Override
     public Area bounds() {
         return new Area(0, 0, map.width(), map.height());
+    }
+
+    /** A game's code may still hold a creature that has left the world. */
+    static boolean isGone(Being being) {
+        return rowOf(being) == BeingTable.NO_ROW;
+    }
+
+    private static int rowOf(Being being) {
+        return ((SimulatedBeing) being).row();
     }
 }

@@ -4,9 +4,9 @@ import dev.deadwood.core.internal.creatures.config.CompiledContent;
 import dev.deadwood.core.internal.creatures.system.SimulationState;
 import dev.deadwood.world.game.GameCode;
 import dev.deadwood.world.plan.WorldPlan;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** All the run state of a world between two ticks. Immutable. */
@@ -17,7 +17,7 @@ public final class WorldState {
     private static final long BYTES_A_PROP = 100;
 
     final SimulationState life;
-    final List<BodyMotion.Motion> motions;
+    final List<Motion> motions;
 
     /** Which of the creatures took a step in the last tick. It is only drawn, so it is not hashed. */
     final BitSet walking;
@@ -39,7 +39,7 @@ public final class WorldState {
 
     WorldState(
             SimulationState life,
-            List<BodyMotion.Motion> motions,
+            List<Motion> motions,
             BitSet walking,
             BitSet sneaking,
             List<Integer> brokenDoors,
@@ -76,14 +76,8 @@ public final class WorldState {
 
     /** Sixteen hex digits that are equal for equal states, on any JDK. */
     public String hash() {
-        List<Object> parts = new ArrayList<>(List.of(life, motions, brokenDoors));
-        // Scenarios hold hashes, which must stay the same for runs in which nobody sneaks and no plugin has state.
-        if (!sneaking.isEmpty()) {
-            parts.add(sneaking.stream().boxed().toList());
-        }
-        if (plugin != null && !plugin.isEmpty()) {
-            parts.add(plugin);
-        }
+        List<Object> parts =
+                List.of(life, motions, brokenDoors, sneaking.stream().boxed().toList(), Optional.ofNullable(plugin));
         // The values of a game's own types are written by the plugin's codecs.
         return game.compute(() -> StateHash.of(parts));
     }

@@ -1,7 +1,10 @@
 package dev.deadwood.world.terrain;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Which tiles let something through: a walker, or a line of sight. Nothing outside the map does. Immutable. */
 public final class Grid {
@@ -11,6 +14,8 @@ public final class Grid {
 
     /** A bit for each tile, so that even a vast map stays in the processor's cache. */
     private final long[] closed;
+
+    private volatile @Nullable Pathfinder pathfinder;
 
     public Grid(int width, int height, IntPredicate isOpen) {
         this.width = width;
@@ -67,6 +72,12 @@ public final class Grid {
             }
         }
         return width;
+    }
+
+    /** It is made when it is first needed, by any thread. */
+    public Pathfinder pathfinder() {
+        Pathfinder known = pathfinder;
+        return known != null ? known : makePathfinder();
     }
 
     public int width() {
@@ -159,6 +170,12 @@ public final class Grid {
 
     static int floor(double coordinate) {
         return (int) Math.floor(coordinate);
+    }
+
+    private synchronized Pathfinder makePathfinder() {
+        Pathfinder made = requireNonNullElseGet(pathfinder, () -> new Pathfinder(this));
+        pathfinder = made;
+        return made;
     }
 
     /** Whether all of a row is open from one column to another. */

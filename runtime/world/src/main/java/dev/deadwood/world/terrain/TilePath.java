@@ -46,7 +46,12 @@ public final class TilePath {
                 .toList();
     }
 
-    /** The place to head straight for. */
+    /** The tile to head straight for. */
+    public int next() {
+        return corner(0);
+    }
+
+    /** The middle of that. */
     public double nextX() {
         return Tiles.x(corner(0)) + 0.5;
     }

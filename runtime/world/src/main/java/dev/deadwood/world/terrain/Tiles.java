@@ -1,7 +1,7 @@
 package dev.deadwood.world.terrain;
 
 /** A tile's column and row packed into one number, and the cost of steps between tiles. */
-final class Tiles {
+public final class Tiles {
     /** Their ratio is the square root of 2 to five digits. */
     static final int STRAIGHT = 70;
 
@@ -14,15 +14,15 @@ final class Tiles {
     }
 
     /** The place must be on the map. */
-    static int under(double x, double y) {
+    public static int under(double x, double y) {
         return of((int) x, (int) y);
     }
 
-    static int x(int tile) {
+    public static int x(int tile) {
         return tile >> Short.SIZE;
     }
 
-    static int y(int tile) {
+    public static int y(int tile) {
         return (short) tile;
     }
 

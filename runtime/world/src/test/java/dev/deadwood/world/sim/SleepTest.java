@@ -9,6 +9,7 @@ import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -71,8 +72,11 @@ class SleepTest {
         assertThat(slept)
                 .isEqualTo(story(
                         polled, new Random(seed), () -> polled.life().beings().forEach(SimulatedBeing::wake)));
-        Statistics.collect(sleeping.life().awakeBeings().stream()
-                        .filter(being -> being.creature().brain() != null)
+        int[] awake = sleeping.life().awakeRows();
+        Statistics.collect(Arrays.stream(awake, 0, sleeping.life().awakeCount())
+                        .filter(row -> row >= 0 && sleeping.life().table.beings[row] != null)
+                        .filter(row ->
+                                sleeping.life().table.beings[row].creature().brain() != null)
                         .count()
                 < sleeping.life().beings().stream()
                         .filter(being -> being.creature().brain() != null)
@@ -87,7 +91,7 @@ class SleepTest {
                 .place("rat", 5, 5);
         int visits = 0;
         for (int tick = 0; tick < 220; tick++) {
-            visits += stage.run(0.05).life().awakeBeings().size();
+            visits += stage.run(0.05).life().awakeCount();
         }
         assertThat(stage.times(LifeEvent.Kind.LOG)).containsExactly(5.0, 10.05);
         assertThat(visits).isLessThan(20);

@@ -81,6 +81,7 @@ final class CSharpTrees implements TreesFile {
             RUN_BOOL_PROPERTY $1(self)
             RUN_NUMBER_PROPERTY $1(self)
             LINK_CODE LinkedCode $1 = link.Code($2);
+            CODE_ARGUMENT
             CODE_CAN_START $1.CanStart(run)
             CODE_START $1.Start(run);
             CODE_TICK $1.Tick(run)

@@ -90,6 +90,7 @@ final class TypeScriptTrees implements TreesFile {
             RUN_BOOL_PROPERTY (typeof (given = $1(a.owner)) === "boolean" ? given : $1Check(given))
             RUN_NUMBER_PROPERTY ($1(run, a.owner), typeof run.x === "number" ? run.x : $1Check(run.x))
             LINK_CODE const $1 = nodes[$2].code;
+            CODE_ARGUMENT
             CODE_CAN_START ($1.canStart?.(run) ?? true)
             CODE_START $1.start?.(run);
             CODE_TICK $1.tick(run)

@@ -76,6 +76,7 @@ public final class JavaDialect {
             RUN_BOOL_PROPERTY    $1.test(run)
             RUN_NUMBER_PROPERTY  $1.number(run)
             LINK_CODE            CONSTANT NodeCode $1 = link.code($2);
+            CODE_ARGUMENT
             CODE_CAN_START       $1.canStart(run)
             CODE_START           $1.start(run);
             CODE_TICK            $1.tick(run)
@@ -88,8 +89,16 @@ public final class JavaDialect {
             ARGUMENT
             """;
 
+    /** Only a class that is made for one program has the JVM see through all of an argument. */
+    private static final String GENERATED_ARGUMENTS = """
+            LINK_CODE     private static final NodeCode $1 = link.code($2, new NumberArgument[] {$3});
+            CODE_ARGUMENT new NumberArgument($1) {\\npublic double number(RunState run) {\\n\
+            AgentState a = run.agent();\\nint[] f = a.flags;\\ndouble[] w = a.words;\\nreturn $2;\\n}\\n}
+            """;
+
     /** Each program gets a class of its own, so its constants can be static. */
-    public static final Dialect AT_RUN_TIME = Dialect.of(TABLE.replace("CONSTANT", "private static final"));
+    public static final Dialect AT_RUN_TIME =
+            Dialect.of(TABLE.replace("CONSTANT", "private static final") + GENERATED_ARGUMENTS);
 
     /** One class serves any number of bindings. */
     public static final Dialect EXPORTED = Dialect.of(TABLE.replace("CONSTANT", "final"));

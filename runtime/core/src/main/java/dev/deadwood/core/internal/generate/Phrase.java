@@ -98,8 +98,10 @@ public enum Phrase {
     RUN_BOOL_PROPERTY,
     RUN_NUMBER_PROPERTY,
 
-    /** Declares a constant for a node's code that is the engine's, or a game's decorator or composite: name, flag. */
+    /** Declares a constant for a node's code that is the engine's, or a game's decorator or composite: name, flag, its {@link #CODE_ARGUMENT}s. */
     LINK_CODE,
+    /** As {@link #ARGUMENT}, for such a node. If it is empty, the interpreter computes them. */
+    CODE_ARGUMENT,
     /** Each of these calls it: name. */
     CODE_CAN_START,
     CODE_START,

@@ -20,6 +20,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -124,19 +125,32 @@ final class ValuePrinter {
             return dialect.say(Phrase.LEAF_TICK, linkCode(Phrase.LINK_LEAF));
         }
         return dialect.say(
-                general, tree.constant(node.flag(), name -> dialect.say(Phrase.LINK_CODE, name, node.flag())));
+                general,
+                tree.constant(
+                        node.flag(),
+                        name -> dialect.say(
+                                Phrase.LINK_CODE,
+                                name,
+                                node.flag(),
+                                arguments(Phrase.CODE_ARGUMENT, op -> !isGames && isWorthPrinting(op)))));
     }
 
     private String linkCode(Phrase declaration) {
-        return tree.constant(node.flag(), name -> dialect.say(declaration, name, node.flag(), arguments()));
+        return tree.constant(
+                node.flag(),
+                name -> dialect.say(declaration, name, node.flag(), arguments(Phrase.ARGUMENT, op -> true)));
     }
 
-    private String arguments() {
+    private static boolean isWorthPrinting(Op argument) {
+        return !argument.operands().isEmpty() && Printable.isSpelledOut(argument);
+    }
+
+    private String arguments(Phrase form, Predicate<Op> wanted) {
         List<String> printed = new ArrayList<>();
         List<Op> all = List.copyOf(node.signature().arguments().values());
-        for (int i = 0; i < all.size() && !dialect.say(Phrase.ARGUMENT).isEmpty(); i++) {
-            if (all.get(i).type() == Type.NUMBER) {
-                printed.add(dialect.say(Phrase.ARGUMENT, i, print(all.get(i))));
+        for (int i = 0; i < all.size() && !dialect.say(form).isEmpty(); i++) {
+            if (all.get(i).type() == Type.NUMBER && wanted.test(all.get(i))) {
+                printed.add(dialect.say(form, i, print(all.get(i))));
             }
         }
         return String.join(", ", printed);

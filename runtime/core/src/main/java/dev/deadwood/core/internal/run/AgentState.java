@@ -154,7 +154,7 @@ public final class AgentState<G> extends Memory implements Agent<G> {
 
     /** Draws its memory into the processor's cache, and returns a number of no meaning. */
     public long touch() {
-        long sum = flags[0] + references.length + (cells.length == 0 ? 0 : cells[cells.length - 1] + cells[0]);
+        long sum = flags[0] + references.length + (cells.length == 0 ? 0 : cells[cells.length - 1]);
         for (int i = words.length - 1; i >= 0; i -= WORDS_A_CACHE_LINE) {
             sum += Double.doubleToRawLongBits(words[i]);
         }

@@ -41,6 +41,9 @@ public final class Arithmetic {
             return kind == OpKind.ADD ? run -> run.agent.words[index] + number : run -> run.agent.words[index] * number;
         }
         Evaluator.Num a = left.number();
+        if (right.constant() instanceof Double fixed) {
+            return withFixed(kind, a, fixed);
+        }
         Evaluator.Num b = right.number();
         return switch (kind) {
             case ADD -> run -> a.number(run) + b.number(run);
@@ -50,6 +53,19 @@ public final class Arithmetic {
             case REMAINDER -> run -> a.number(run) % b.number(run);
             case MIN -> run -> Math.min(a.number(run), b.number(run));
             default -> run -> Math.max(a.number(run), b.number(run));
+        };
+    }
+
+    /** A fixed right side, as most have, saves a call. */
+    private static Evaluator.Num withFixed(OpKind kind, Evaluator.Num a, double b) {
+        return switch (kind) {
+            case ADD -> run -> a.number(run) + b;
+            case SUBTRACT -> run -> a.number(run) - b;
+            case MULTIPLY -> run -> a.number(run) * b;
+            case DIVIDE -> run -> a.number(run) / b;
+            case REMAINDER -> run -> a.number(run) % b;
+            case MIN -> run -> Math.min(a.number(run), b);
+            default -> run -> Math.max(a.number(run), b);
         };
     }
 

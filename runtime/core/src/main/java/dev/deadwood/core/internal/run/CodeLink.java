@@ -28,6 +28,15 @@ public final class CodeLink {
         return node(flag).code;
     }
 
+    /** A built-in node's code, made afresh to read some of its arguments from generated code. It works on the same memory. */
+    public NodeCode code(int flag, NumberArgument[] arguments) {
+        CompiledNode node = node(flag);
+        if (arguments.length == 0 || linker.code.game.node(node.data()).isPresent()) {
+            return node.code;
+        }
+        return linker.code.node(node.data(), new CodeSite(node, linker, arguments));
+    }
+
     /** The path is a text, such as "2, 0, 1", since arrays would soon fill the 64 kB that a constructor may have. */
     public Evaluator op(int flag, String path) {
         CompiledNode node = node(flag);

@@ -9,8 +9,10 @@ import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.Slot;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One node as it is presented to the constructor of its {@link NodeCode}: its arguments, its children and its memory. */
@@ -18,11 +20,24 @@ public final class CodeSite implements Services {
     private final CompiledNode node;
     private final NodeData.Signature signature;
     private final Map<String, Expression> arguments = new LinkedHashMap<>();
-    private final CellAllocator cells;
+    /** Null if the node has been linked before, and so has its cells. */
+    private final @Nullable CellAllocator cells;
+
     private final ExpressionLinker linker;
     private final Services services;
+    private int cellsGiven;
 
-    CodeSite(CompiledNode node, ExpressionLinker linker, CellAllocator cells) {
+    /** For a node that has been linked before. */
+    CodeSite(CompiledNode node, ExpressionLinker linker, NumberArgument[] generated) {
+        this(node, linker, (CellAllocator) null);
+        List<String> names = List.copyOf(arguments.keySet());
+        for (NumberArgument code : generated) {
+            String name = names.get(code.index);
+            arguments.put(name, new Expression(argument(name).op(), code));
+        }
+    }
+
+    CodeSite(CompiledNode node, ExpressionLinker linker, @Nullable CellAllocator cells) {
         this.node = node;
         this.cells = cells;
         this.linker = linker;
@@ -87,18 +102,17 @@ public final class CodeSite implements Services {
     /** A word of run state. It holds leftovers until the node writes it. */
     public MemoryCell word(String name) {
         boolean isTask = signature.kind() == NodeKind.TASK;
-        return own(
-                name, isTask ? cells.shared(signature.cellGroup(), node.codeCells.size()) : cells.next(), false, false);
+        return own(name, free -> isTask ? free.shared(signature.cellGroup(), cellsGiven) : free.next(), false, false);
     }
 
     /** A word that starts at 0 and outlives the node's runs. */
     public MemoryCell lastingWord(String name) {
-        return own(name, cells.next(), false, true);
+        return own(name, CellAllocator::next, false, true);
     }
 
     /** A bit of run state. */
     public MemoryCell flag(String name) {
-        return own(name, cells.next(), true, false);
+        return own(name, CellAllocator::next, true, false);
     }
 
     /** A timer as long as an argument says. */
@@ -116,9 +130,10 @@ public final class CodeSite implements Services {
         return services.values();
     }
 
-    private MemoryCell own(String name, int index, boolean isFlag, boolean lasting) {
-        MemoryCell cell = new MemoryCell(name, index, isFlag, lasting);
-        node.codeCells.add(cell);
-        return cell;
+    private MemoryCell own(String name, ToIntFunction<CellAllocator> index, boolean isFlag, boolean lasting) {
+        if (cells != null) {
+            node.codeCells.add(new MemoryCell(name, index.applyAsInt(cells), isFlag, lasting));
+        }
+        return node.codeCells.get(cellsGiven++);
     }
 }

@@ -257,7 +257,18 @@ public final class RunState implements Run {
         }
     }
 
-    /** Evaluates a number, or a point's x, with the random numbers of an earlier tick, so that what was rolled then stays so. */
+    /** As {@link #asOf}, for a point. */
+    public double pointAsOf(int earlierTick, Evaluator.Pos code) {
+        int current = tick;
+        tick = earlierTick;
+        try {
+            return code.x(this);
+        } finally {
+            tick = current;
+        }
+    }
+
+    /** Evaluates a number with the random numbers of an earlier tick, so that what was rolled then stays so. */
     public double asOf(int earlierTick, Evaluator.Num code) {
         int current = tick;
         tick = earlierTick;

@@ -16,16 +16,22 @@ public final class ComputedStats implements Stats {
     private final double[] values;
 
     private final int maxHealth;
+    private final int attributeCount;
 
     ComputedStats(List<String> attributes, double[] values) {
         this.attributes = attributes;
         this.values = values;
+        attributeCount = attributes.size();
         maxHealth = Collections.binarySearch(attributes, CreatureConfig.MAX_HEALTH);
     }
 
     /** Reads its attributes, so that they are in the processor's cache. The result means nothing. */
     public long touch() {
-        return Double.doubleToRawLongBits(values[0] + values[attributes.size() / 2] + values[attributes.size()]);
+        return Double.doubleToRawLongBits(values[attributeCount / 2] + values[attributeCount - 1]);
+    }
+
+    public int attributeCount() {
+        return attributeCount;
     }
 
     /** An attribute, by its index among the project's. */
@@ -46,7 +52,7 @@ public final class ComputedStats implements Stats {
 
     @Override
     public double get(Measure measure) {
-        return values[attributes.size() + MeasureFields.index(measure)];
+        return values[attributeCount + MeasureFields.index(measure)];
     }
 
     @Override

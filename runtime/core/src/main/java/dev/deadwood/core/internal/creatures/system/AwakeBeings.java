@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -19,6 +21,7 @@ final class AwakeBeings {
     private final Queue<Alarm> alarms = new PriorityQueue<>(Comparator.comparingDouble(Alarm::time));
     private @Nullable SimulatedBeing[] beings = new SimulatedBeing[16];
     private long[] ids = new long[beings.length];
+    private int[] rows = new int[beings.length];
     private int size;
     private boolean hasGaps;
 
@@ -79,6 +82,19 @@ final class AwakeBeings {
         return beings;
     }
 
+    /** The rows of the creatures that {@link #update} returned. */
+    int[] rows() {
+        return rows;
+    }
+
+    /** After the table has been packed. */
+    void readRows() {
+        update();
+        for (int i = 0; i < size; i++) {
+            rows[i] = requireNonNull(beings[i]).row;
+        }
+    }
+
     int size() {
         return size;
     }
@@ -103,6 +119,7 @@ final class AwakeBeings {
         if (size + added.size() > beings.length) {
             beings = Arrays.copyOf(beings, 2 * (size + added.size()));
             ids = Arrays.copyOf(ids, beings.length);
+            rows = Arrays.copyOf(rows, beings.length);
         }
         int end = size;
         for (int i = added.size() - 1; i >= 0; i--) {
@@ -111,6 +128,7 @@ final class AwakeBeings {
             move(start, start + i + 1, end - start);
             beings[start + i] = added.get(i);
             ids[start + i] = added.get(i).id;
+            rows[start + i] = added.get(i).row;
             end = start;
         }
         size += added.size();
@@ -120,6 +138,7 @@ final class AwakeBeings {
         if (from != to) {
             System.arraycopy(beings, from, beings, to, count);
             System.arraycopy(ids, from, ids, to, count);
+            System.arraycopy(rows, from, rows, to, count);
         }
     }
 }

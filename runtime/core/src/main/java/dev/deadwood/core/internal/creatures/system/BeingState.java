@@ -29,11 +29,9 @@ public sealed class BeingState permits SimulatedBeing {
     ComputedStats stats;
     String label = "";
     boolean hasBrain = true;
-    double x;
-    double y;
-    double z;
-    double facingX;
-    double facingY = 1;
+    /** Unused while the creature has a row in a {@link BeingTable}, or the game keeps its position. */
+    Pose pose;
+
     double health;
     Phase phase = Phase.ALIVE;
 
@@ -47,11 +45,6 @@ public sealed class BeingState permits SimulatedBeing {
     List<ClaimSystem.Claim> claims = List.of();
     String squad;
     Point birthplace = Point.NOWHERE;
-
-    /* In metres a second, over the latest tick. A game that keeps positions keeps these too. */
-    double velocityX;
-    double velocityY;
-    double velocityZ;
 
     long mount = Entity.NONE_ID;
     long rider = Entity.NONE_ID;
@@ -68,7 +61,8 @@ public sealed class BeingState permits SimulatedBeing {
     private double width;
     private int switches;
 
-    BeingState(long id, CompiledCreature compiledCreature, SpawnOrigin origin) {
+    BeingState(long id, CompiledCreature compiledCreature, SpawnOrigin origin, Pose pose) {
+        this.pose = pose;
         this.id = id;
         this.compiledCreature = compiledCreature;
         this.origin = origin;
@@ -84,12 +78,9 @@ public sealed class BeingState permits SimulatedBeing {
         width = other.width;
         switches = other.switches;
         label = other.label;
-        x = other.x;
-        y = other.y;
-        z = other.z;
+        pose = other.pose();
         hasBrain = other.hasBrain;
-        facingX = other.facingX;
-        facingY = other.facingY;
+
         health = other.health;
         phase = other.phase;
         dying = other.dying;
@@ -100,9 +91,6 @@ public sealed class BeingState permits SimulatedBeing {
         claims = other.claims;
         squad = other.squad;
         birthplace = other.birthplace;
-        velocityX = other.velocityX;
-        velocityY = other.velocityY;
-        velocityZ = other.velocityZ;
         mount = other.mount;
         rider = other.rider;
         struckAt = other.struckAt;
@@ -114,18 +102,19 @@ public sealed class BeingState permits SimulatedBeing {
 
     /** Every part of it, as numbers, texts, records and collections of those. Equal creatures give equal parts. */
     public final List<@Nullable Object> parts() {
+        Pose now = pose();
         return Arrays.asList(
                 id,
                 origin,
                 creature().name(),
                 stats.values(),
                 label,
-                x,
-                y,
-                z,
+                now.x(),
+                now.y(),
+                now.z(),
                 hasBrain,
-                facingX,
-                facingY,
+                now.facingX(),
+                now.facingY(),
                 health,
                 phase,
                 dying,
@@ -136,9 +125,9 @@ public sealed class BeingState permits SimulatedBeing {
                 claims,
                 squad,
                 birthplace,
-                velocityX,
-                velocityY,
-                velocityZ,
+                now.velocityX(),
+                now.velocityY(),
+                now.velocityZ(),
                 mount,
                 rider,
                 struckAt,
@@ -183,11 +172,11 @@ public sealed class BeingState permits SimulatedBeing {
     }
 
     public double x() {
-        return x;
+        return pose.x();
     }
 
     public double y() {
-        return y;
+        return pose.y();
     }
 
     public double health() {
@@ -303,15 +292,11 @@ public sealed class BeingState permits SimulatedBeing {
         return dying == null || !isInDeathFlow() ? 1 : dying.opacity();
     }
 
-    final void setPose(Point at, Point facing) {
-        x = at.x();
-        y = at.y();
-        z = at.z();
-        facingX = facing.x();
-        facingY = facing.y();
+    Pose pose() {
+        return pose;
     }
 
-    final void take(ComputedStats newStats) {
+    void take(ComputedStats newStats) {
         stats = newStats;
         width = stats.width();
         switches = 0;

@@ -54,7 +54,7 @@ public final class BirthSystem implements LifeSystem {
     public SimulatedBeing adopt(
             long id, String creature, String rule, boolean hasBrain, Consumer<SimulatedBeing> prepare) {
         life.requireWritable();
-        SimulatedBeing being = newBeing(id, life.content().creature(creature), origin(-1, "", 0));
+        SimulatedBeing being = newBeing(id, life.content().creature(creature), origin(-1, "", 0), new Point(0, 0));
         if (life.game != null && !being.position().isSomewhere()) {
             throw new IllegalArgumentException("The game's Positions has no entity " + id);
         }
@@ -131,11 +131,11 @@ public final class BirthSystem implements LifeSystem {
 
     private void noteVelocities() {
         if (life.space != null && life.tickLength() > 0) {
-            SimulatedBeing[] all = life.awake.update();
+            int[] rows = life.awakeRows();
             double seconds = life.tickLength() / Time.MICROS_A_SECOND;
             life.ranges().share(life.awake.size(), (from, to) -> {
                 for (int i = from; i < to; i++) {
-                    all[i].noteVelocity(seconds);
+                    life.table.noteVelocity(rows[i], seconds);
                 }
             });
         }
@@ -180,8 +180,7 @@ public final class BirthSystem implements LifeSystem {
     private SimulatedBeing create(
             CompiledCreature kind, Point at, String rule, SpawnOrigin origin, Consumer<SimulatedBeing> prepare) {
         life.requireWritable();
-        SimulatedBeing being = newBeing(newId(kind, at), kind, origin);
-        being.startAt(at);
+        SimulatedBeing being = newBeing(newId(kind, at), kind, origin, at);
         start(being, rule, false, prepare);
         return being;
     }
@@ -214,12 +213,12 @@ public final class BirthSystem implements LifeSystem {
         return requireNonNull(life.game.bodies).create(kind.creature(), at);
     }
 
-    private SimulatedBeing newBeing(long id, CompiledCreature kind, SpawnOrigin origin) {
+    private SimulatedBeing newBeing(long id, CompiledCreature kind, SpawnOrigin origin, Point at) {
         SimulatedBeing present = life.find(id);
         if (present != null && present.phase != Phase.GONE) {
             throw new IllegalArgumentException("There is already a creature with id " + id);
         }
-        return new SimulatedBeing(life, id, kind, origin);
+        return new SimulatedBeing(life, id, kind, origin, at);
     }
 
     private void start(SimulatedBeing being, String rule, boolean isAdopted, Consumer<SimulatedBeing> prepare) {
@@ -272,9 +271,7 @@ public final class BirthSystem implements LifeSystem {
                 "birthplace",
                 being.birthplace,
                 "velocity",
-                being.velocityX == 0 && being.velocityY == 0 && being.velocityZ == 0
-                        ? null
-                        : new Point(being.velocityX, being.velocityY, being.velocityZ),
+                being.life.table.isStill(being.row) ? null : being.pose().velocity(),
                 "rule",
                 being.origin.rule().isEmpty() ? null : being.origin.rule(),
                 "bornTick",
@@ -296,16 +293,16 @@ public final class BirthSystem implements LifeSystem {
                         saved.at("bornAt").whole(),
                         saved.at("spawner").integer(-1),
                         saved.at("rule").optional(Saved::text).orElse(""),
-                        saved.at("generation").integer(0)));
+                        saved.at("generation").integer(0)),
+                Pose.of(
+                        saved.at("at").point(),
+                        saved.at("facing").point(),
+                        saved.at("velocity").optional(Saved::point).orElse(Pose.STILL)));
         being.label = saved.at("label").text();
-        being.setPose(saved.at("at").point(), saved.at("facing").point());
+
         being.birthplace = saved.at("birthplace")
                 .optional(Saved::point)
                 .orElse(saved.at("at").point());
-        Point velocity = saved.at("velocity").optional(Saved::point).orElse(new Point(0, 0));
-        being.velocityX = velocity.x();
-        being.velocityY = velocity.y();
-        being.velocityZ = velocity.z();
         return being;
     }
 }

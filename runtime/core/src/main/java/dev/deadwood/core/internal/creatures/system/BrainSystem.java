@@ -21,6 +21,8 @@ public final class BrainSystem implements LifeSystem {
     private ThinkingTurns turns = new ThinkingTurns();
     private LongFunction<@Nullable NodeObserver> watchers = id -> null;
     private boolean defersOrders;
+    private final List<SimulatedBeing> changed = new ArrayList<>();
+    private final List<SimulatedBeing> dying = new ArrayList<>();
 
     BrainSystem(LifeSimulation life) {
         this.life = life;
@@ -41,16 +43,24 @@ public final class BrainSystem implements LifeSystem {
         life.beings.forEach(this::entered);
     }
 
+    /** Those whose brains wrote a variable or gave an order in the latest tick, in id order. */
+    List<SimulatedBeing> changed() {
+        return changed;
+    }
+
+    /** Those that were dead when the latest tick began, in id order. */
+    List<SimulatedBeing> dying() {
+        return dying;
+    }
+
     boolean defersOrders() {
         return defersOrders;
     }
 
-    /**
-     * Each part gets a new worker: one that is young and that no other thread has written near is the quickest to write to.
-     *
-     * @param pending receives those for whom the rest of the tick has something to do
-     */
-    void tick(List<SimulatedBeing> pending) {
+    /** Each part gets a new worker: one that is young and that no other thread has written near is the quickest to write to. */
+    void tick() {
+        changed.clear();
+        dying.clear();
         life.beings.updateOrder();
         life.awake.wakeThoseDue();
         SimulatedBeing[] all = life.awake.update();
@@ -74,17 +84,19 @@ public final class BrainSystem implements LifeSystem {
             defersOrders = false;
         }
         for (TreeWorker worker : workers) {
-            pending.addAll(worker.pending);
+            changed.addAll(worker.changed);
+            life.pending.addAll(worker.pending);
+            dying.addAll(worker.dying);
             worker.fallenAsleep.forEach(life.awake::setAlarm);
         }
         life.ranges()
-                .share(pending.size(), (from, to) -> pending.subList(from, to).forEach(being -> being.agent.publish()));
+                .share(changed.size(), (from, to) -> changed.subList(from, to).forEach(being -> being.agent.publish()));
         // The reactions to events wait until all have been delivered, so that the number of workers does not matter.
         life.together(() -> workers.forEach(TreeWorker::flush));
         for (TreeWorker worker : workers) {
             worker.stunned.forEach(being -> life.systems.forEach(system -> system.suspended(being, life.tickLength())));
         }
-        for (SimulatedBeing being : List.copyOf(pending)) {
+        for (SimulatedBeing being : changed) {
             List<Runnable> orders = being.orders;
             if (orders != null) {
                 being.orders = null;
@@ -100,7 +112,7 @@ public final class BrainSystem implements LifeSystem {
         }
         if (by.orders == null) {
             by.orders = new ArrayList<>(2);
-            if (by.isAsleep) {
+            if (by.row != BeingTable.NO_ROW && life.table.isAsleep[by.row]) {
                 by.wake();
             }
         }

@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class DeathSystem implements LifeSystem {
     private final LifeSimulation life;
     private final List<SimulatedBeing> leaving = new ArrayList<>();
+    /** Those whose death has its first or last tick in the one under way. */
+    private final PendingBeings startingOrEnding = new PendingBeings();
 
     DeathSystem(LifeSimulation life) {
         this.life = life;
@@ -42,7 +44,7 @@ public final class DeathSystem implements LifeSystem {
         life.requireWritable();
         if (being.phase == Phase.ALIVE || being.phase == Phase.DYING) {
             boolean wasAlive = being.isAlive();
-            being.phase = Phase.DESTROYING;
+            being.setPhase(Phase.DESTROYING);
             being.wake();
             leaving.add(being);
             life.systems.forEach(system -> system.removed(being, wasAlive));
@@ -56,16 +58,18 @@ public final class DeathSystem implements LifeSystem {
         }
         SimulatedBeing killer = attacker != null || suicide ? attacker : life.combat.recentAttacker(being);
         Point direction = hitDirection(being, attacker);
-        being.phase = Phase.DYING;
+        being.setPhase(Phase.DYING);
         being.setHealth(0);
         life.systems.forEach(system -> system.died(being));
-        life.markPending(being);
-        being.dying = DeathProgress.begin(
+        if (life.isTicking()) {
+            startingOrEnding.add(being);
+        }
+        being.setDying(DeathProgress.begin(
                 being.compiledCreature.death(),
                 being.stats.get(Measure.DEATH_CLIP),
                 suicide,
                 killer == null ? Entity.NONE_ID : killer.id,
-                direction);
+                direction));
         life.reporter.add(
                 LifeEvent.Kind.DEATH, being, new LifeEvent.Death(cause, killer == null ? Entity.NONE_ID : killer.id));
         life.reactions.halt(being);
@@ -87,12 +91,17 @@ public final class DeathSystem implements LifeSystem {
     }
 
     @Override
+    public void startTick() {
+        startingOrEnding.clear();
+    }
+
+    @Override
     public Map<TickPhase, Runnable> steps() {
         return Map.of(
                 TickPhase.EFFECTS,
-                () -> life.pending().forEach(this::age),
+                () -> life.pending.inOrder().forEach(this::age),
                 TickPhase.DEATHS,
-                () -> life.pending().forEach(being -> advance(being, life.now() - life.previousTime())),
+                this::advanceAll,
                 TickPhase.CLEAN_UP,
                 this::sweep);
     }
@@ -142,18 +151,67 @@ public final class DeathSystem implements LifeSystem {
         return life.now() >= endOfLife(being);
     }
 
+    /** Most ticks of a death change nothing but its progress, and are shared among threads. The first and the last run in id order. */
+    private void advanceAll() {
+        long elapsed = life.now() - life.previousTime();
+        List<SimulatedBeing> bodies = life.brains.dying();
+        if (!bodies.isEmpty()) {
+            life.ranges()
+                    .gather(bodies.size(), (from, to) -> advanceQuietly(bodies.subList(from, to), elapsed))
+                    .forEach(startingOrEnding::addAll);
+        }
+        startingOrEnding.inOrder().forEach(being -> advance(being, elapsed));
+    }
+
+    /** Returns those that it has left as they were, since their death starts or ends in this tick. */
+    private static List<SimulatedBeing> advanceQuietly(List<SimulatedBeing> bodies, long elapsed) {
+        List<SimulatedBeing> left = new ArrayList<>();
+        for (int i = 0; i < bodies.size(); i++) {
+            if (i % Prefetch.BATCH == 0) {
+                touch(bodies.subList(i, Math.min(bodies.size(), i + Prefetch.BATCH)));
+            }
+            SimulatedBeing being = bodies.get(i);
+            DeathProgress next = nextProgress(being, elapsed);
+            if (next != null && requireNonNull(being.dying).initialised() && !next.isOver()) {
+                being.setDying(next);
+            } else if (next != null) {
+                left.add(being);
+            }
+        }
+        return left;
+    }
+
+    /** See {@link Prefetch}. */
+    private static void touch(List<SimulatedBeing> batch) {
+        long sum = 0;
+        for (SimulatedBeing being : batch) {
+            sum += being.touch();
+        }
+        for (SimulatedBeing being : batch) {
+            sum += (being.dying == null ? 0 : being.dying.time()) + (long) being.stats.get(Measure.DEATH_CLIP);
+        }
+        Prefetch.keep(sum);
+    }
+
+    /** Null unless its death flow is under way. */
+    private static @Nullable DeathProgress nextProgress(SimulatedBeing being, long elapsed) {
+        if (being.dying == null || being.phase != Phase.DYING || !being.isInDeathFlow()) {
+            return null;
+        }
+        return being.dying.advance(being.compiledCreature.death(), being.stats.get(Measure.DEATH_CLIP), elapsed);
+    }
+
     /** Takes a dying creature one tick further. */
     private void advance(SimulatedBeing being, long elapsed) {
-        DeathProgress before = being.dying;
-        if (before == null || being.phase != Phase.DYING || !being.isInDeathFlow()) {
+        DeathProgress dying = nextProgress(being, elapsed);
+        if (dying == null) {
             return;
         }
-        DeathConfig config = being.compiledCreature.death();
-        DeathProgress dying = before.advance(config, being.stats.get(Measure.DEATH_CLIP), elapsed);
-        being.dying = dying;
-        if (!before.initialised()) {
+        boolean starts = !requireNonNull(being.dying).initialised();
+        being.setDying(dying);
+        if (starts) {
             life.props.playOwn(being, "death");
-            life.deathSpawns.queue(being, config.spawnsAfter(dying.suicide()));
+            life.deathSpawns.queue(being, being.compiledCreature.death().spawnsAfter(dying.suicide()));
         }
         if (dying.isOver()) {
             remove(being);
@@ -170,13 +228,20 @@ public final class DeathSystem implements LifeSystem {
         leaving.clear();
         try {
             for (SimulatedBeing being : gone) {
-                being.phase = Phase.GONE;
+                being.setPhase(Phase.GONE);
                 being.leaveWorld();
                 life.reporter.add(LifeEvent.Kind.REMOVE, being, new LifeEvent.Removal());
             }
         } finally {
             // A listener can still find them, and may have adopted one of their ids again.
-            gone.stream().filter(being -> life.find(being.id) == being).forEach(being -> life.beings.delete(being.id));
+            for (SimulatedBeing being : gone) {
+                if (life.find(being.id) == being) {
+                    life.beings.delete(being.id);
+                }
+                if (being.row != BeingTable.NO_ROW) {
+                    life.table.remove(being);
+                }
+            }
         }
     }
 }

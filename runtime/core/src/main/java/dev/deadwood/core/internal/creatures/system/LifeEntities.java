@@ -20,13 +20,13 @@ record LifeEntities(LifeSimulation life) implements Entities {
 
     @Override
     public boolean exists(long id) {
-        return life.find(id) != null;
+        return life.table.rowOf(id) != BeingTable.NO_ROW;
     }
 
     @Override
     public boolean isAlive(long id) {
-        SimulatedBeing being = life.find(id);
-        return being != null && being.isAlive();
+        int row = life.table.rowOf(id);
+        return row != BeingTable.NO_ROW && life.table.has(row, Traits.ALIVE);
     }
 
     @Override
@@ -39,8 +39,12 @@ record LifeEntities(LifeSimulation life) implements Entities {
 
     @Override
     public double position(RunState run, long id) {
-        SimulatedBeing being = life.find(id);
-        return being == null ? run.point(Point.NOWHERE) : being.position(run);
+        BeingTable table = life.table;
+        int row = table.rowOf(id);
+        if (row == BeingTable.NO_ROW || life.space == null) {
+            return run.point(position(id));
+        }
+        return run.point(table.xs[row], table.ys[row], table.zs[row]);
     }
 
     @Override
@@ -75,8 +79,8 @@ record LifeEntities(LifeSimulation life) implements Entities {
 
     @Override
     public double width(long id) {
-        SimulatedBeing being = life.find(id);
-        return being == null ? 0 : being.width();
+        int row = life.table.rowOf(id);
+        return row == BeingTable.NO_ROW ? 0 : life.table.widths[row];
     }
 
     @Override

@@ -147,9 +147,11 @@ final class LifeRestorer {
             if (life.space != null) {
                 life.space.leave(being);
             }
+            life.table.remove(being);
         }
         life.beings.clear();
         life.awake.clear();
+        life.table.pack();
         life.setClock(clock);
     }
 

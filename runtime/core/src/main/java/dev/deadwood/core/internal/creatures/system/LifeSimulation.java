@@ -27,7 +27,6 @@ import dev.deadwood.core.space.Terrain;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -59,6 +58,7 @@ public final class LifeSimulation {
     public final SquadSystem squads = new SquadSystem(this);
     public final ClaimSystem claims = new ClaimSystem(this);
     public final DeathSystem deaths = new DeathSystem(this);
+    public final BeingTable table = new BeingTable(this);
     public final SpawnSystem spawners;
     public final DeathSpawnQueue deathSpawns;
     public final StatsSystem condition;
@@ -68,6 +68,9 @@ public final class LifeSimulation {
 
     final IdTable<SimulatedBeing> beings = new IdTable<>(SimulatedBeing[]::new);
     final AwakeBeings awake = new AwakeBeings(this);
+    /** Those that ride, or that may have lost their health or reached their life span. */
+    final PendingBeings pending = new PendingBeings();
+
     final EventReporter reporter = new EventReporter(this);
     final ReactionQueue reactions;
     final Entities entities = new LifeEntities(this);
@@ -89,9 +92,6 @@ public final class LifeSimulation {
     private final Interpreter interpreter;
     private final TreeWorker reactionWorker;
     private final LifeRestorer restorer = new LifeRestorer(this);
-
-    /** Those for whom this tick has more to do than ticking their brains and moving. Other creatures are skipped. */
-    private final List<SimulatedBeing> pending = new ArrayList<>();
 
     private ParallelRanges ranges = ParallelRanges.ALONE;
     private Clock clock = Clock.START;
@@ -149,10 +149,8 @@ public final class LifeSimulation {
             for (LifeSystem system : systems) {
                 Optional.ofNullable(system.steps().get(phase)).ifPresent(steps::add);
             }
-            if (phase == TickPhase.DEATHS && space != null) {
-                // The space may read the creatures on several threads, so their order is brought up to date first.
-                steps.add(beings::updateOrder);
-                steps.add(space::move);
+            if (phase == TickPhase.DEATHS) {
+                steps.add(this::move);
             }
         }
     }
@@ -217,14 +215,24 @@ public final class LifeSimulation {
         ticking = true;
         try {
             systems.forEach(LifeSystem::startTick);
-            brains.tick(pending);
+            brains.tick();
             for (Runnable step : steps) {
                 step.run();
             }
         } finally {
             ticking = false;
             pending.clear();
+
             reactions.newTick();
+        }
+    }
+
+    private void move() {
+        // The space may read the creatures on several threads, so their order is brought up to date first.
+        beings.updateOrder();
+        table.tidy();
+        if (space != null) {
+            space.move();
         }
     }
 
@@ -323,9 +331,16 @@ public final class LifeSimulation {
         return Collections.unmodifiableList(beings);
     }
 
-    /** Those that ticks visit, in id order, until the next call. The others only wait, and have not moved. */
-    public List<SimulatedBeing> awakeBeings() {
-        return Arrays.asList(awake.update()).subList(0, awake.size());
+    /** The table's rows of those that ticks visit, in id order, until the next call. The others only wait, and have not moved. */
+    public int[] awakeRows() {
+        awake.update();
+        return awake.rows();
+    }
+
+    /** How many of the {@link #awakeRows} are in use. */
+    public int awakeCount() {
+        awake.update();
+        return awake.size();
     }
 
     /** As {@link #beings}, for a game, which may add and remove creatures as it loops over them. */
@@ -335,7 +350,8 @@ public final class LifeSimulation {
 
     /** The creature with this id, if it is in the world. Any id may be asked about, none included. */
     public @Nullable SimulatedBeing find(long id) {
-        return id < 0 ? null : beings.find(id);
+        int row = table.rowOf(id);
+        return row == BeingTable.NO_ROW ? null : table.beings[row];
     }
 
     /** A game's creature as one of this simulation's. One of another is the game's mistake. */
@@ -413,6 +429,7 @@ public final class LifeSimulation {
 
     void admit(SimulatedBeing being) {
         beings.put(being.id, being);
+        table.add(being);
         awake.add(being);
         systems.forEach(system -> system.entered(being));
     }
@@ -437,27 +454,12 @@ public final class LifeSimulation {
         }
     }
 
-    /** Has the rest of this tick attend to one that has mounted, died or lost its health. */
+    /** Has the rest of this tick attend to one that has mounted or lost its health. */
     void markPending(SimulatedBeing being) {
         being.wake();
         if (ticking) {
             pending.add(being);
         }
-    }
-
-    /** In id order. Whoever is added meanwhile waits for the next pass, so that no pass can feed itself. */
-    List<SimulatedBeing> pending() {
-        if (pending.isEmpty()) {
-            return List.of();
-        }
-        pending.sort(SimulatedBeing.BY_ID);
-        List<SimulatedBeing> each = new ArrayList<>(pending.size());
-        pending.forEach(being -> {
-            if (each.isEmpty() || each.get(each.size() - 1) != being) {
-                each.add(being);
-            }
-        });
-        return each;
     }
 
     double roll(long agent, int node, int draw) {

@@ -23,8 +23,8 @@ public final class RidingSystem implements LifeSystem {
     /** Seats a rider, if it still can. */
     public void mount(SimulatedBeing rider, SimulatedBeing mount) {
         if (canMount(rider, mount)) {
-            rider.mount = mount.id;
-            mount.rider = rider.id;
+            rider.setMountAndRider(mount.id, Entity.NONE_ID);
+            mount.setMountAndRider(Entity.NONE_ID, rider.id);
             life.markPending(rider);
             mount.wake();
         }
@@ -34,8 +34,7 @@ public final class RidingSystem implements LifeSystem {
     public void dismount(SimulatedBeing being) {
         for (SimulatedBeing each : new SimulatedBeing[] {life.find(being.mount), life.find(being.rider), being}) {
             if (each != null) {
-                each.mount = Entity.NONE_ID;
-                each.rider = Entity.NONE_ID;
+                each.setMountAndRider(Entity.NONE_ID, Entity.NONE_ID);
                 each.wake();
             }
         }
@@ -52,7 +51,7 @@ public final class RidingSystem implements LifeSystem {
     }
 
     private void carryRiders() {
-        life.pending().forEach(this::carry);
+        life.pending.inOrder().forEach(this::carry);
     }
 
     @Override

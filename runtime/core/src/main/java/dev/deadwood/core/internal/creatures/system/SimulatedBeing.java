@@ -1,11 +1,12 @@
 package dev.deadwood.core.internal.creatures.system;
 
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
+import dev.deadwood.core.internal.creatures.config.ComputedStats;
+import dev.deadwood.core.internal.creatures.config.DeathProgress;
 import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.run.AgentOwner;
 import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.InstantTree;
-import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.space.Health;
 import dev.deadwood.core.space.Positions;
@@ -33,10 +34,8 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
     @Nullable
     Health gameHealth;
 
-    /** Whether ticks pass it over; see {@link AwakeBeings}. */
-    boolean isAsleep;
-    /** Whether anything has happened to it since its brain's last turn. */
-    boolean isDisturbed = true;
+    /** Its row in the {@link BeingTable}. */
+    int row = BeingTable.NO_ROW;
     /** How many turns in a row it has been undisturbed, and yet not asleep. */
     int restlessTurns;
     /** While it sleeps, when it must wake. */
@@ -47,17 +46,9 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
     private final @Nullable Positions positions;
 
     private @Nullable Object body;
-    /** The same, if it is one. */
-    @Nullable
-    TrackedBody trackedBody;
 
-    /* Where it was before the latest tick. */
-    private double previousX;
-    private double previousY;
-    private double previousZ;
-
-    SimulatedBeing(LifeSimulation life, long id, CompiledCreature compiledCreature, SpawnOrigin origin) {
-        this(life, new BeingState(id, compiledCreature, origin), compiledCreature);
+    SimulatedBeing(LifeSimulation life, long id, CompiledCreature compiledCreature, SpawnOrigin origin, Point at) {
+        this(life, new BeingState(id, compiledCreature, origin, Pose.at(at)), compiledCreature);
     }
 
     SimulatedBeing(LifeSimulation life, BeingState saved, CompiledCreature compiledCreature) {
@@ -66,7 +57,6 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
         this.compiledCreature = compiledCreature;
         positions = life.game == null ? null : life.game.positions;
         agent = compiledCreature.program().newAgent(id, this);
-        startAt(new Point(x, y, z));
     }
 
     @Override
@@ -82,54 +72,54 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
         return agent;
     }
 
+    /** Its row in the {@link BeingTable}, or {@link BeingTable#NO_ROW} once it has gone. */
+    public int row() {
+        return row;
+    }
+
     @Override
     public double x() {
-        return positions == null ? x : position().x();
+        return isInTable() ? life.table.xs[row] : position().x();
     }
 
     @Override
     public double y() {
-        return positions == null ? y : position().y();
+        return isInTable() ? life.table.ys[row] : position().y();
     }
 
     @Override
     public double z() {
-        return positions == null ? z : position().z();
+        return isInTable() ? life.table.zs[row] : position().z();
     }
 
     @Override
     public Point position() {
-        return positions == null ? new Point(x, y, z) : positions.position(id);
-    }
-
-    /** Yields its position as {@link Evaluator.Pos} does. */
-    public double position(RunState run) {
-        return positions == null ? run.point(x, y, z) : run.point(position());
+        if (isInTable()) {
+            return new Point(x(), y(), z());
+        }
+        return positions == null ? pose.position() : positions.position(id);
     }
 
     @Override
     public Point positionAt(double alpha) {
-        if (positions != null) {
-            return position();
-        }
-        return new Point(
-                previousX + (x - previousX) * alpha,
-                previousY + (y - previousY) * alpha,
-                previousZ + (z - previousZ) * alpha);
+        return isInTable() ? life.table.positionAt(row, alpha) : position();
     }
 
     @Override
     public double facingX() {
-        return positions == null ? facingX : facing().x();
+        return isInTable() ? life.table.facingXs[row] : facing().x();
     }
 
     @Override
     public double facingY() {
-        return positions == null ? facingY : facing().y();
+        return isInTable() ? life.table.facingYs[row] : facing().y();
     }
 
     public Point facing() {
-        return positions == null ? new Point(facingX, facingY) : positions.facing(id);
+        if (isInTable()) {
+            return new Point(facingX(), facingY());
+        }
+        return positions == null ? pose.facing() : positions.facing(id);
     }
 
     @Override
@@ -138,8 +128,8 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
     }
 
     public double distanceTo(double toX, double toY, double toZ) {
-        if (positions == null) {
-            return Point.length(toX - x, toY - y, toZ - z);
+        if (isInTable()) {
+            return Point.length(toX - x(), toY - y(), toZ - z());
         }
         return position().distanceTo(new Point(toX, toY, toZ));
     }
@@ -148,16 +138,11 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
     public void place(double newX, double newY) {
         if (positions != null) {
             place(new Point(newX, newY, z()));
-            return;
-        }
-        x = newX;
-        y = newY;
-        wake();
-        if (trackedBody != null) {
-            trackedBody.placed(newX, newY);
-        }
-        if (!life.isTicking()) {
-            notePosition();
+        } else if (isInTable()) {
+            life.table.place(row, newX, newY);
+            if (!life.isTicking()) {
+                life.table.notePosition(row);
+            }
         }
     }
 
@@ -165,22 +150,23 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
     public void place(Point at) {
         if (positions != null) {
             positions.place(id, at);
-            return;
+        } else if (isInTable()) {
+            life.table.zs[row] = at.z();
+            if (at.z() != 0 && body != null) {
+                life.anyHeight = true;
+            }
+            place(at.x(), at.y());
         }
-        setHeight(at.z());
-        place(at.x(), at.y());
     }
 
     @Override
     public void turn(double dx, double dy) {
-        double length = Point.length(dx, dy);
-        if (length == 0 || !Double.isFinite(length)) {
+        if (isInTable()) {
+            life.table.turn(row, dx, dy);
             return;
         }
-        if (positions == null) {
-            facingX = dx / length;
-            facingY = dy / length;
-        } else {
+        double length = Point.length(dx, dy);
+        if (positions != null && length != 0 && Double.isFinite(length)) {
             Point at = position();
             positions.face(id, new Point(at.x() + dx / length, at.y() + dy / length, at.z()));
         }
@@ -198,16 +184,14 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
 
     /** In metres a second. */
     public Point velocity() {
-        return positions == null ? new Point(velocityX, velocityY, velocityZ) : positions.velocity(id);
+        return positions == null ? pose().velocity() : positions.velocity(id);
     }
 
     /** Has ticks visit it, from the one under way on. Threads may wake different creatures at once. */
     @Override
     public void wake() {
-        isDisturbed = true;
-        if (isAsleep) {
-            isAsleep = false;
-            life.awake.add(this);
+        if (row != BeingTable.NO_ROW) {
+            life.table.wake(row);
         }
     }
 
@@ -250,18 +234,44 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
     public BeingState state() {
         BeingState copy = new BeingState(this);
         copy.health = health();
-        if (positions != null) {
-            copy.setPose(position(), facing());
-        }
+
         return copy;
     }
 
     /** Reads a field from each of its cache lines, so that they are at hand. The result means nothing. */
-    public long touch() {
-        return id
-                + Double.doubleToRawLongBits(velocityX + width() + previousZ)
-                + (dying == null ? 0 : 1)
-                + (body == null ? 0 : 1);
+    long touch() {
+        return id + reactions + restlessTurns + (body == null ? 0 : 1);
+    }
+
+    /** A game that keeps positions keeps velocities too. */
+    @Override
+    Pose pose() {
+        if (positions != null) {
+            return Pose.of(position(), facing(), Pose.STILL);
+        }
+        return isInTable() ? life.table.pose(row) : pose;
+    }
+
+    @Override
+    void take(ComputedStats newStats) {
+        super.take(newStats);
+        updateTraits();
+    }
+
+    void setPhase(Phase newPhase) {
+        phase = newPhase;
+        updateTraits();
+    }
+
+    void setDying(DeathProgress progress) {
+        dying = progress;
+        updateTraits();
+    }
+
+    void setMountAndRider(long mountId, long riderId) {
+        mount = mountId;
+        rider = riderId;
+        updateTraits();
     }
 
     void setHealth(double newHealth) {
@@ -273,34 +283,11 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
         }
     }
 
-    /** Puts a new creature in its first place. */
-    void startAt(Point at) {
-        x = at.x();
-        y = at.y();
-        setHeight(at.z());
-        notePosition();
-    }
-
-    /** Notes where it is, for {@link #positionAt}. */
-    void notePosition() {
-        previousX = x;
-        previousY = y;
-        previousZ = z;
-    }
-
-    /** Computes its velocity, once it has moved in a tick of this length. */
-    void noteVelocity(double seconds) {
-        velocityX = (x - previousX) / seconds;
-        velocityY = (y - previousY) / seconds;
-        velocityZ = (z - previousZ) / seconds;
-    }
-
     void enterSpace() {
         if (life.space != null) {
             body = life.space.enter(this);
-            trackedBody = body instanceof TrackedBody tracked ? tracked : null;
-            notePosition();
-            life.anyHeight |= z != 0;
+            life.table.notePosition(row);
+            life.anyHeight |= z() != 0;
         }
     }
 
@@ -313,10 +300,13 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
         }
     }
 
-    private void setHeight(double height) {
-        z = height;
-        if (height != 0 && body != null) {
-            life.anyHeight = true;
+    private boolean isInTable() {
+        return positions == null && row != BeingTable.NO_ROW;
+    }
+
+    private void updateTraits() {
+        if (row != BeingTable.NO_ROW) {
+            life.table.update(this);
         }
     }
 }

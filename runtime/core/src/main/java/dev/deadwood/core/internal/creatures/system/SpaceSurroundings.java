@@ -16,15 +16,19 @@ import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The surroundings that a {@link Space} describes. It knows only the ground, so heights are tested here. */
 final class SpaceSurroundings implements Surroundings, Terrain {
     private final LifeSimulation life;
     private final Space space;
+    /** The same, if it is one. */
+    private final @Nullable IndexedSpace indexed;
 
     SpaceSurroundings(LifeSimulation life, Space space) {
         this.life = life;
         this.space = space;
+        indexed = space instanceof IndexedSpace own ? own : null;
     }
 
     @Override
@@ -39,6 +43,9 @@ final class SpaceSurroundings implements Surroundings, Terrain {
             Point centre = new Point(x, y, z);
             return GameSurroundings.nearestOf(
                     within(asker, centre, range, tag), life.entities, centre, filter, context);
+        }
+        if (indexed != null) {
+            return indexed.nearestId(x, y, range, tag, filter, context);
         }
         Being found = space.nearest(x, y, range, tag, filter, context);
         return found == null ? Entity.NONE_ID : found.id();
@@ -60,18 +67,17 @@ final class SpaceSurroundings implements Surroundings, Terrain {
 
     @Override
     public int countLiving(long asker, Point centre, double range, String tag, Entities entities) {
-        if (space instanceof CountingSpace counting
-                && life.isReadOnly()
-                && centre.z() == 0
-                && !life.anyHeight
-                && range >= 0) {
-            return counting.countLiving(centre.x(), centre.y(), range, tag);
+        if (indexed != null && life.isReadOnly() && centre.z() == 0 && !life.anyHeight && range >= 0) {
+            return indexed.countLiving(centre.x(), centre.y(), range, tag);
         }
         return Surroundings.super.countLiving(asker, centre, range, tag, entities);
     }
 
     @Override
     public boolean canSee(long asker, long other) {
+        if (indexed != null) {
+            return indexed.canSee(life.table.rowOf(asker), life.table.rowOf(other));
+        }
         return space.canSee(being(asker), being(other));
     }
 

@@ -123,7 +123,7 @@ public final class StatsSystem implements LifeSystem {
 
     /** Finding whose values have changed is the work, and is shared; few of them have. */
     private void refreshStale() {
-        List<SimulatedBeing> suspects = mayAnyBeStale() ? life.beings : life.pending();
+        List<SimulatedBeing> suspects = mayAnyBeStale() ? life.beings : life.brains.changed();
         if (suspects.isEmpty()) {
             return;
         }

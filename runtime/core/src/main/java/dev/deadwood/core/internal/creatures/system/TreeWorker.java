@@ -15,17 +15,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs trees on one thread, and keeps what they report until it is that thread's turn. */
 final class TreeWorker implements Host {
-    private static final int AHEAD = 32;
+
     /** A brain that is found busy is asked again less and less often, down to once in this many turns. */
     private static final int LONGEST_PROBE_GAP = 256;
 
     final Interpreter interpreter;
 
-    /** Kept only so that the JVM does not drop the reads. */
-    long touched;
-
-    /** Those of its creatures for whom the rest of the tick has something to do. */
+    /** Those of its creatures that have written a variable or given an order. */
+    final List<SimulatedBeing> changed = new ArrayList<>();
+    /** Those of its creatures that ride, or that are about to die. */
     final List<SimulatedBeing> pending = new ArrayList<>();
+
+    final List<SimulatedBeing> dying = new ArrayList<>();
 
     /** Those of its creatures whose brains were suspended. */
     final List<SimulatedBeing> stunned = new ArrayList<>();
@@ -33,6 +34,7 @@ final class TreeWorker implements Host {
     final List<SimulatedBeing> fallenAsleep = new ArrayList<>();
 
     private final LifeSimulation life;
+    private final PublishedVariables.Changes changes = new PublishedVariables.Changes();
     private final List<LifeEvent> events = new ArrayList<>();
 
     TreeWorker(LifeSimulation life) {
@@ -41,32 +43,39 @@ final class TreeWorker implements Host {
     }
 
     void tickBrains(SimulatedBeing[] all, int from, int to) {
-        PublishedVariables.Changes changes = new PublishedVariables.Changes();
-        for (int i = from; i < to; i++) {
-            if ((i - from) % AHEAD == 0) {
-                touch(all, i, Math.min(to, i + AHEAD));
+        for (int start = from; start < to; start += Prefetch.BATCH) {
+            int end = Math.min(to, start + Prefetch.BATCH);
+            life.table.notePositions(life.awake.rows(), start, end);
+            touch(all, start, end);
+            for (int i = start; i < end; i++) {
+                if (all[i].phase == Phase.GONE || fallsAsleep(all[i])) {
+                    life.awake.remove(i);
+                } else {
+                    tickBrain(all[i]);
+                }
             }
-            SimulatedBeing being = all[i];
-            if (being.phase == Phase.GONE || fallsAsleep(being)) {
-                life.awake.remove(i);
-                continue;
-            }
+        }
+    }
+
+    private void tickBrain(SimulatedBeing being) {
+        // A write would send the creature back to memory.
+        if (being.reactions != 0) {
             being.reactions = 0;
-            changes.startFrom(being.agent);
-            being.notePosition();
-            if (life.effects.isStunned(being)) {
-                stunned.add(being);
-            } else if (being.isAlive() && thinks(being)) {
-                // A space takes one step for each order, so a walker that does not think in this tick must still give
-                // one.
-                interpreter.tickIfDue(being.agent, life.space != null);
-            }
-            if (changes.anyIn(being.agent)
-                    || being.orders != null
-                    || being.mount != Entity.NONE_ID
-                    || life.deaths.isSpent(being)) {
-                pending.add(being);
-            }
+        }
+        changes.startFrom(being.agent);
+        if (life.effects.isStunned(being)) {
+            stunned.add(being);
+        } else if (being.isAlive() && thinks(being)) {
+            // A space takes one step for each order, so a walker that does not think in this tick must still give one.
+            interpreter.tickIfDue(being.agent, life.space != null);
+        }
+        if (changes.anyIn(being.agent) || being.orders != null) {
+            changed.add(being);
+        }
+        if (!being.isAlive()) {
+            dying.add(being);
+        } else if (being.mount != Entity.NONE_ID || life.deaths.isSpent(being)) {
+            pending.add(being);
         }
     }
 
@@ -75,8 +84,8 @@ final class TreeWorker implements Host {
     }
 
     private boolean fallsAsleep(SimulatedBeing being) {
-        if (being.isDisturbed) {
-            being.isDisturbed = false;
+        if (life.table.isDisturbed[being.row]) {
+            life.table.isDisturbed[being.row] = false;
             being.restlessTurns = 0;
             return false;
         }
@@ -88,43 +97,37 @@ final class TreeWorker implements Host {
         if (thinks(being)) {
             being.wakeTime = Math.min(being.wakeTime, interpreter.idleUntil(being.agent));
         }
-        being.isAsleep = being.wakeTime > life.now();
-        if (being.isAsleep) {
-            fallenAsleep.add(being);
+        if (being.wakeTime <= life.now()) {
+            return false;
         }
-        return being.isAsleep;
+        life.table.isAsleep[being.row] = true;
+        fallenAsleep.add(being);
+        return true;
     }
 
     /** A game may change the health that it keeps at any time. */
     private boolean canSleep(SimulatedBeing being) {
         return being.gameHealth == null
-                && being.velocityX == 0
-                && being.velocityY == 0
-                && being.velocityZ == 0
+                && life.table.isStill(being.row)
                 && being.mount == Entity.NONE_ID
                 && being.rider == Entity.NONE_ID
                 && being.effects.isEmpty()
                 && !life.deaths.isSpent(being);
     }
 
-    /**
-     * A crowd's time goes to waiting for memory. Short loops let the processor wait for many creatures at once, and each loop follows the
-     * references that the one before has fetched.
-     */
-    private void touch(SimulatedBeing[] all, int from, int to) {
+    /** Each loop follows the references that the one before has fetched; see {@link Prefetch}. */
+    private static void touch(SimulatedBeing[] all, int from, int to) {
         long sum = 0;
         for (int i = from; i < to; i++) {
             sum += all[i].touch();
         }
         for (int i = from; i < to; i++) {
-            TrackedBody body = all[i].trackedBody;
-            sum += all[i].agent.id() + (body == null ? 0 : body.touch()) + (long) all[i].stats.maxHealth();
+            sum += all[i].agent.id() + all[i].stats.attributeCount();
         }
         for (int i = from; i < to; i++) {
-            TrackedBody body = all[i].trackedBody;
-            sum += all[i].agent.touch() + all[i].stats.touch() + (body == null ? 0 : body.touchPath());
+            sum += all[i].agent.touch() + all[i].stats.touch();
         }
-        touched += sum;
+        Prefetch.keep(sum);
     }
 
     /** Delivers the events that trees sent each other, and passes on what they reported. */

@@ -24,7 +24,7 @@ abstract class AimedTask extends Verb {
     protected final Entities entities;
     protected final Surroundings surroundings;
 
-    private final Evaluator.Num aim;
+    private final Evaluator.Pos aim;
     private final MemoryCell startTick;
     private final @Nullable FixedAim fixed;
 
@@ -39,7 +39,7 @@ abstract class AimedTask extends Verb {
         entities = Entities.of(site);
         surroundings = Surroundings.of(site);
         Expression place = site.argument(argument);
-        aim = place.point()::x;
+        aim = place.point();
         startTick = site.word("startTick");
         /* Named after the expression, so that an edit of it starts the task again. */
         String source = site.source(argument);
@@ -69,14 +69,14 @@ abstract class AimedTask extends Verb {
 
     @Override
     public final boolean canStart(RunState run) {
-        return isGood(run, aim.number(run), run.y(), run.z());
+        return isGood(run, aim.x(run), run.y(), run.z());
     }
 
     @Override
     public void start(RunState run) {
         startTick.set(run, run.tickNumber());
         if (fixed != null) {
-            fixed.x().setNumber(run, aim.number(run));
+            fixed.x().setNumber(run, aim.x(run));
             fixed.y().setNumber(run, run.y());
             fixed.z().setNumber(run, run.z());
         }
@@ -93,7 +93,7 @@ abstract class AimedTask extends Verb {
     /** Yields the aim of the running task as {@link Evaluator.Pos} does. */
     protected final double aimNow(RunState run) {
         if (fixed == null) {
-            return run.asOf((int) startTick.get(run), aim);
+            return run.pointAsOf((int) startTick.get(run), aim);
         }
         return run.point(fixed.x().number(run), fixed.y().number(run), fixed.z().number(run));
     }

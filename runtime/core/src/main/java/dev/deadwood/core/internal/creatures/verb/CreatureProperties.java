@@ -33,6 +33,17 @@ public final class CreatureProperties {
         };
     }
 
+    /** A creature reads its own attributes in most ticks, which is worth two calls less. */
+    static FunctionCode attribute(int index) {
+        FunctionCode ofAnother = number(being -> being.stats().attribute(index));
+        return use -> {
+            Evaluator general = ofAnother.make(use);
+            Evaluator.Num own = run ->
+                    run.owner() instanceof SimulatedBeing self ? self.stats().attribute(index) : 0;
+            return use.argument(0).isSelf() ? own : general;
+        };
+    }
+
     static FunctionCode entity(ToLongFunction<SimulatedBeing> reading) {
         return use -> {
             Function<RunState, @Nullable SimulatedBeing> who = subject(use);

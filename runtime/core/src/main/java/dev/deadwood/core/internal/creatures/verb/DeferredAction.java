@@ -104,7 +104,11 @@ public final class DeferredAction extends Verb {
     @Override
     public Status tick(RunState run) {
         for (Expression argument : fallible) {
-            argument.evaluate(run);
+            if (argument.code() instanceof Evaluator.Num number) {
+                number.number(run);
+            } else {
+                argument.evaluate(run);
+            }
         }
         long target = who.id(run);
         boolean exists = entities.exists(target);

@@ -48,7 +48,7 @@ public final class LifeVocabulary {
                 name,
                 Type.NUMBER,
                 "An attribute, with its modifiers; 0 for a creature that lacks it.",
-                CreatureProperties.number(being -> being.stats().attribute(index)));
+                CreatureProperties.attribute(index));
     }
 
     /** The property through which expressions read a variable, given its index among the project's. */

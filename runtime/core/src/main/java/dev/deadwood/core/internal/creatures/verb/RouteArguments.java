@@ -5,11 +5,17 @@ import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.run.CodeSite;
 import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Space;
+import org.jspecify.annotations.Nullable;
 
-/** The arguments by which a node says what a path may lead through. */
-record RouteArguments(Evaluator.Bool throughDoors, Evaluator.Bool avoidWater) {
+/**
+ * The arguments by which a node says what a path may lead through.
+ *
+ * @param fixed the route, unless either is computed
+ */
+record RouteArguments(Evaluator.Bool throughDoors, Evaluator.Bool avoidWater, Space.@Nullable Route fixed) {
     static final Field THROUGH_DOORS = Field.optional(
                     "throughDoors",
                     Shape.computed(Type.BOOL),
@@ -19,12 +25,19 @@ record RouteArguments(Evaluator.Bool throughDoors, Evaluator.Bool avoidWater) {
             .preset(false);
 
     RouteArguments(CodeSite site) {
+        this(site.argument(THROUGH_DOORS.name()), site.argument(AVOID_WATER.name()));
+    }
+
+    private RouteArguments(Expression throughDoors, Expression avoidWater) {
         this(
-                site.argument(THROUGH_DOORS.name()).bool(),
-                site.argument(AVOID_WATER.name()).bool());
+                throughDoors.bool(),
+                avoidWater.bool(),
+                throughDoors.constant() instanceof Boolean doors && avoidWater.constant() instanceof Boolean water
+                        ? Space.Route.of(doors, water)
+                        : null);
     }
 
     Space.Route of(RunState run) {
-        return Space.Route.of(throughDoors.test(run), avoidWater.test(run));
+        return fixed != null ? fixed : Space.Route.of(throughDoors.test(run), avoidWater.test(run));
     }
 }

@@ -1,0 +1,268 @@
+package dev.deadwood.core.internal.creatures.system;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.value.Point;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The poses of the creatures, and copies of what else a tick needs to move them, as columns. A pass over these takes a fraction of the time of one
+ * over the creatures' objects. A creature keeps its row until the table is next packed. Threads may write different rows at once.
+ */
+public final class BeingTable {
+    /** The row of a creature that is not in the world. */
+    public static final int NO_ROW = -1;
+
+    private static final int FEWEST_ROWS = 16;
+
+    /** How many rows are in use, vacant ones included. */
+    public int size;
+    /** Null in a vacant row, which has no traits. */
+    public @Nullable SimulatedBeing[] beings = {};
+
+    public long[] ids = {};
+    public double[] xs = {};
+    public double[] ys = {};
+    public double[] widths = {};
+    public double[] flightHeights = {};
+    /** See {@link Traits}. */
+    public int[] traits = {};
+
+    double[] zs = {};
+    double[] facingXs = {};
+    double[] facingYs = {};
+    /** Whether anything has happened to it since its brain's last turn. */
+    boolean[] isDisturbed = {};
+    /** Whether ticks pass it over; see {@link AwakeBeings}. */
+    boolean[] isAsleep = {};
+
+    private double[] previousXs = {};
+    private double[] previousYs = {};
+    private double[] previousZs = {};
+    private double[] velocityXs = {};
+    private double[] velocityYs = {};
+    private double[] velocityZs = {};
+
+    /** The rows of most creatures, by the low bits of their ids. It spares most look-ups a hash table, whose entries are seldom in the cache. */
+    private int[] rowsByLowBits = {NO_ROW};
+
+    private final LifeSimulation life;
+    private final ChangeCounter moves = new ChangeCounter();
+    private final ChangeCounter shapes = new ChangeCounter();
+    private int vacant;
+    private long lastId = -1;
+    private boolean isInOrder = true;
+
+    BeingTable(LifeSimulation life) {
+        this.life = life;
+    }
+
+    /** A number that is another once a creature has moved along the ground. */
+    public int positionsVersion() {
+        return moves.version();
+    }
+
+    /** A number that is another once a creature has changed its width, or whether it is solid. */
+    public int shapesVersion() {
+        return shapes.version();
+    }
+
+    /** Whether a creature has any of some {@link Traits}. */
+    public boolean has(int row, int trait) {
+        return (traits[row] & trait) != 0;
+    }
+
+    public void place(int row, double x, double y) {
+        if (xs[row] != x || ys[row] != y) {
+            moves.noteChange();
+        }
+        xs[row] = x;
+        ys[row] = y;
+        wake(row);
+    }
+
+    /** Has a creature face along an offset, unless that has no direction. */
+    public void turn(int row, double dx, double dy) {
+        double length = Point.length(dx, dy);
+        if (length != 0 && Double.isFinite(length)) {
+            facingXs[row] = dx / length;
+            facingYs[row] = dy / length;
+        }
+    }
+
+    /** Has ticks visit a creature, from the one under way on. */
+    public void wake(int row) {
+        isDisturbed[row] = true;
+        if (isAsleep[row]) {
+            isAsleep[row] = false;
+            life.awake.add(requireNonNull(beings[row]));
+        }
+    }
+
+    /** The row of the creature with this id, or {@link #NO_ROW}. Any id may be asked about, none included. */
+    int rowOf(long id) {
+        int row = rowsByLowBits[lowBits(id)];
+        if (row != NO_ROW && ids[row] == id) {
+            return row;
+        }
+        SimulatedBeing being = id < 0 ? null : life.beings.find(id);
+        return being == null ? NO_ROW : being.row;
+    }
+
+    void add(SimulatedBeing being) {
+        if (size == beings.length) {
+            apply(new RowChange(IntStream.range(0, size).toArray(), Math.max(FEWEST_ROWS, 2 * size)));
+        }
+        int row = size++;
+        Pose pose = being.pose;
+        being.row = row;
+        beings[row] = being;
+        ids[row] = being.id;
+        rowsByLowBits[lowBits(being.id)] = row;
+        xs[row] = pose.x();
+        ys[row] = pose.y();
+        zs[row] = pose.z();
+        facingXs[row] = pose.facingX();
+        facingYs[row] = pose.facingY();
+        velocityXs[row] = pose.velocityX();
+        velocityYs[row] = pose.velocityY();
+        velocityZs[row] = pose.velocityZ();
+        isDisturbed[row] = true;
+        isAsleep[row] = false;
+        notePosition(row);
+        update(being);
+        isInOrder &= being.id > lastId;
+        lastId = being.id;
+    }
+
+    void remove(SimulatedBeing being) {
+        being.pose = pose(being.row);
+        beings[being.row] = null;
+        if (rowsByLowBits[lowBits(being.id)] == being.row) {
+            rowsByLowBits[lowBits(being.id)] = NO_ROW;
+        }
+        traits[being.row] = 0;
+        being.row = NO_ROW;
+        vacant++;
+    }
+
+    /** Copies what has changed in a creature. */
+    void update(SimulatedBeing being) {
+        int row = being.row;
+        int now = Traits.of(being);
+        if (((traits[row] ^ now) & Traits.SOLID) != 0 || widths[row] != being.width()) {
+            shapes.noteChange();
+        }
+        traits[row] = now;
+        widths[row] = being.width();
+        flightHeights[row] = being.isAloft() ? being.stats.get(Measure.FLIGHT_HEIGHT) : 0;
+    }
+
+    Pose pose(int row) {
+        return new Pose(
+                xs[row],
+                ys[row],
+                zs[row],
+                facingXs[row],
+                facingYs[row],
+                velocityXs[row],
+                velocityYs[row],
+                velocityZs[row]);
+    }
+
+    void notePositions(int[] rows, int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (rows[i] != NO_ROW) {
+                notePosition(rows[i]);
+            }
+        }
+    }
+
+    /** Notes where a creature is before a tick. */
+    void notePosition(int row) {
+        previousXs[row] = xs[row];
+        previousYs[row] = ys[row];
+        previousZs[row] = zs[row];
+    }
+
+    /** Computes a creature's velocity, once it has moved in a tick of this length. */
+    void noteVelocity(int row, double seconds) {
+        velocityXs[row] = (xs[row] - previousXs[row]) / seconds;
+        velocityYs[row] = (ys[row] - previousYs[row]) / seconds;
+        velocityZs[row] = (zs[row] - previousZs[row]) / seconds;
+    }
+
+    boolean isStill(int row) {
+        return velocityXs[row] == 0 && velocityYs[row] == 0 && velocityZs[row] == 0;
+    }
+
+    /** Where a creature was at a share of the latest tick. */
+    Point positionAt(int row, double alpha) {
+        return new Point(
+                previousXs[row] + (xs[row] - previousXs[row]) * alpha,
+                previousYs[row] + (ys[row] - previousYs[row]) * alpha,
+                previousZs[row] + (zs[row] - previousZs[row]) * alpha);
+    }
+
+    /** Packs the rows if many are vacant, or if a space needs them in id order and they are not. */
+    void tidy() {
+        if (vacant > size / 4 || (!isInOrder && life.space instanceof IndexedSpace)) {
+            pack();
+        }
+    }
+
+    /** Puts the rows in id order, with none vacant. */
+    void pack() {
+        SimulatedBeing[] all = life.beings.array();
+        int[] formerRows = new int[life.beings.size()];
+        for (int row = 0; row < formerRows.length; row++) {
+            formerRows[row] = all[row].row;
+            all[row].row = row;
+        }
+        size = formerRows.length;
+        vacant = 0;
+        lastId = size == 0 ? -1 : all[size - 1].id;
+        isInOrder = true;
+        apply(new RowChange(formerRows, Math.max(FEWEST_ROWS, size + size / 2)));
+        life.awake.readRows();
+    }
+
+    private int lowBits(long id) {
+        return (int) id & (rowsByLowBits.length - 1);
+    }
+
+    private void apply(RowChange change) {
+        beings = change.apply(beings);
+        ids = change.apply(ids);
+        rowsByLowBits = new int[2 * Integer.highestOneBit(change.capacity())];
+        Arrays.fill(rowsByLowBits, NO_ROW);
+        for (int row = 0; row < size; row++) {
+            if (beings[row] != null) {
+                rowsByLowBits[lowBits(ids[row])] = row;
+            }
+        }
+        xs = change.apply(xs);
+        ys = change.apply(ys);
+        zs = change.apply(zs);
+        widths = change.apply(widths);
+        flightHeights = change.apply(flightHeights);
+        traits = change.apply(traits);
+        facingXs = change.apply(facingXs);
+        facingYs = change.apply(facingYs);
+        isDisturbed = change.apply(isDisturbed);
+        isAsleep = change.apply(isAsleep);
+        previousXs = change.apply(previousXs);
+        previousYs = change.apply(previousYs);
+        previousZs = change.apply(previousZs);
+        velocityXs = change.apply(velocityXs);
+        velocityYs = change.apply(velocityYs);
+        velocityZs = change.apply(velocityZs);
+        shapes.noteChange();
+        if (life.space instanceof IndexedSpace indexed) {
+            indexed.rowsChanged(change);
+        }
+    }
+}

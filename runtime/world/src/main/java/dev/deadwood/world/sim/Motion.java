@@ -1,0 +1,22 @@
+package dev.deadwood.world.sim;
+
+import dev.deadwood.core.life.Space;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.world.terrain.TilePath;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All of a body's motion that outlasts a tick, apart from whether it sneaks. See {@link MotionTable}. */
+record Motion(
+        double altitude,
+        double fallSpeed,
+        double slideX,
+        double slideY,
+        double walked,
+        Point obstacle,
+        List<String> animation,
+        Point steering,
+        Space.Route route,
+        @Nullable TilePath path,
+        int checkedFrom,
+        int checkedTo) {}

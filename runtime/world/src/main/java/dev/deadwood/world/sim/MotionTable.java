@@ -1,0 +1,186 @@
+package dev.deadwood.world.sim;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.deadwood.core.internal.creatures.system.RowChange;
+import dev.deadwood.core.life.Space;
+import dev.deadwood.core.value.Point;
+import dev.deadwood.world.terrain.TilePath;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** How the creatures' bodies move in the preview, as more columns for the rows of the {@link BeingTable}. A brain writes only intents and animations. */
+final class MotionTable {
+    /** No tile. */
+    static final int NONE = -1;
+
+    /* What it means to do in this tick. Of several goals or looks, the last holds. */
+    boolean[] hasGoal = {};
+    double[] goalXs = {};
+    double[] goalYs = {};
+    /** The most metres that it goes towards its goal. */
+    double[] strides = {};
+
+    Space.Route[] routes = {};
+    double[] stepXs = {};
+    double[] stepYs = {};
+    double[] lookXs = {};
+    double[] lookYs = {};
+
+    /** Null unless it has walked around something in the latest tick. */
+    @Nullable
+    TilePath[] paths = {};
+
+    /** The next tile of its path, or {@link #NONE} if it has no path. */
+    int[] corners = {};
+    /* The tiles under it and under its goal when it last checked its way. The first is NONE if it must check again. */
+    int[] checkedFrom = {};
+    int[] checkedTo = {};
+
+    double[] altitudes = {};
+    double[] fallSpeeds = {};
+    /* What is left of a knock. */
+    double[] slideXs = {};
+    double[] slideYs = {};
+    /** The closed door that stopped its last step, if any. */
+    @Nullable
+    Point[] obstacles = {};
+    /** The direction in which it is steered by hand; null while its brain has its legs. */
+    @Nullable
+    Point[] steerings = {};
+    /** Whether it is steered at a slow pace. */
+    boolean[] isSneaking = {};
+
+    /* These are only drawn. */
+    double[] metresWalked = {};
+    boolean[] isWalking = {};
+    boolean[] hadGoal = {};
+    private @Nullable Animation[] animations = {};
+
+    /** The flags that are on, sorted. */
+    private record Animation(List<String> flags) {}
+
+    /** Starts a row that has not been used. */
+    void add(int row, double altitude) {
+        altitudes[row] = altitude;
+        routes[row] = Space.Route.USUAL;
+        dropPath(row);
+    }
+
+    void setGoal(int row, double x, double y, double stride, Space.Route route) {
+        hasGoal[row] = true;
+        goalXs[row] = x;
+        goalYs[row] = y;
+        strides[row] = stride;
+        if (routes[row] != route) {
+            routes[row] = route;
+            dropPath(row);
+        }
+    }
+
+    void setPath(int row, @Nullable TilePath path) {
+        // Storing a reference costs a collector barrier.
+        if (!Objects.equals(path, paths[row])) {
+            paths[row] = path;
+        }
+        corners[row] = path == null ? NONE : path.next();
+    }
+
+    /** Has it find its way afresh. */
+    void dropPath(int row) {
+        setPath(row, null);
+        checkedFrom[row] = NONE;
+        checkedTo[row] = NONE;
+    }
+
+    void forgetIntents(int row) {
+        hasGoal[row] = false;
+        stepXs[row] = 0;
+        stepYs[row] = 0;
+        lookXs[row] = 0;
+        lookYs[row] = 0;
+    }
+
+    Point obstacle(int row) {
+        return requireNonNullElse(obstacles[row], Point.NOWHERE);
+    }
+
+    /** Nowhere gives it its legs back. */
+    void steer(int row, Point direction) {
+        steerings[row] = direction.isSomewhere() ? direction : null;
+    }
+
+    List<String> animation(int row) {
+        Animation animation = animations[row];
+        return animation == null ? List.of() : animation.flags();
+    }
+
+    void setAnimation(int row, String flag, boolean on) {
+        if (animation(row).contains(flag) != on) {
+            animations[row] = new Animation(Stream.concat(animation(row).stream(), Stream.of(flag))
+                    .filter(each -> on || !each.equals(flag))
+                    .sorted()
+                    .toList());
+        }
+    }
+
+    Motion get(int row) {
+        return new Motion(
+                altitudes[row],
+                fallSpeeds[row],
+                slideXs[row],
+                slideYs[row],
+                metresWalked[row],
+                obstacle(row),
+                animation(row),
+                requireNonNullElse(steerings[row], Point.NOWHERE),
+                routes[row],
+                paths[row],
+                checkedFrom[row],
+                checkedTo[row]);
+    }
+
+    void set(int row, Motion motion) {
+        altitudes[row] = motion.altitude();
+        fallSpeeds[row] = motion.fallSpeed();
+        slideXs[row] = motion.slideX();
+        slideYs[row] = motion.slideY();
+        metresWalked[row] = motion.walked();
+        obstacles[row] = motion.obstacle().isSomewhere() ? motion.obstacle() : null;
+        animations[row] = motion.animation().isEmpty() ? null : new Animation(motion.animation());
+        steer(row, motion.steering());
+        routes[row] = motion.route();
+        setPath(row, motion.path());
+        checkedFrom[row] = motion.checkedFrom();
+        checkedTo[row] = motion.checkedTo();
+    }
+
+    void apply(RowChange change) {
+        hasGoal = change.apply(hasGoal);
+        goalXs = change.apply(goalXs);
+        goalYs = change.apply(goalYs);
+        strides = change.apply(strides);
+        routes = change.apply(routes);
+        stepXs = change.apply(stepXs);
+        stepYs = change.apply(stepYs);
+        lookXs = change.apply(lookXs);
+        lookYs = change.apply(lookYs);
+        paths = change.apply(paths);
+        corners = change.apply(corners);
+        checkedFrom = change.apply(checkedFrom);
+        checkedTo = change.apply(checkedTo);
+        altitudes = change.apply(altitudes);
+        fallSpeeds = change.apply(fallSpeeds);
+        slideXs = change.apply(slideXs);
+        slideYs = change.apply(slideYs);
+        obstacles = change.apply(obstacles);
+        steerings = change.apply(steerings);
+        isSneaking = change.apply(isSneaking);
+        metresWalked = change.apply(metresWalked);
+        isWalking = change.apply(isWalking);
+        hadGoal = change.apply(hadGoal);
+        animations = change.apply(animations);
+    }
+}
