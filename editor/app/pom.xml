@@ -204,6 +204,28 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>class-archive</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-cp</argument>
+                <argument>${project.build.directory}/deadwood.jar</argument>
+                <argument>dev.deadwood.app.ClassArchive</argument>
+                <argument>${project.basedir}/../../samples/village</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
@@ -295,7 +317,7 @@
                 <configuration>
                   <executable>${java.home}/bin/jpackage</executable>
                   <!-- Unlike the default options of jlink, these keep bin/java, which Relaunch needs. -->
-                  <commandlineArgs>--type app-image --name Deadwood --icon ${icon} --input target/app-input --main-jar deadwood.jar --add-launcher deadwood-cli=src/package/console.properties --dest target/app --add-modules java.desktop,java.logging,jdk.charsets,jdk.jfr,jdk.unsupported,jdk.zipfs --jlink-options "--strip-java-debug-attributes --no-header-files --no-man-pages"</commandlineArgs>
+                  <commandlineArgs>--type app-image --name Deadwood --icon ${icon} --input target/app-input --main-jar deadwood.jar --add-launcher deadwood-cli=src/package/console.properties --dest target/app --add-modules java.desktop,java.logging,java.management,jdk.charsets,jdk.jfr,jdk.unsupported,jdk.zipfs --jlink-options "--strip-java-debug-attributes --no-header-files --no-man-pages"</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

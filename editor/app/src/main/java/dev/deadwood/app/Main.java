@@ -4,34 +4,30 @@ import dev.deadwood.tools.cli.DeadwoodCommand;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.lang.ref.Reference;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
 
 /** Runs the command line. It is not an {@code Application}, so that JavaFX can be on the class path. */
 public final class Main {
-    /** Held here because the logging system keeps loggers, and so their levels, only weakly. */
-    private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
-
     private Main() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
+        OptionalInt relaunched = Relaunch.run(arguments);
+        if (relaunched.isPresent()) {
+            System.exit(relaunched.getAsInt());
+        }
         System.setProperty("java.awt.headless", "true");
         PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
         try {
-            System.exit(
-                    Relaunch.isNeeded(arguments)
-                            ? Relaunch.run(arguments.length)
-                            : DeadwoodCommand.run(
-                                    Main.class,
-                                    project -> openEditor(project, err),
-                                    out,
-                                    err,
-                                    Relaunch.typedArguments(arguments)));
+            System.exit(DeadwoodCommand.run(
+                    Main.class, project -> openEditor(project, err), out, err, Relaunch.typedArguments(arguments)));
         } catch (OutOfMemoryError full) {
             err.println("This needs more than the " + (Runtime.getRuntime().maxMemory() >> 20)
                     + " MB that Java was given. Give it more, as in java -Xmx2g -jar deadwood.jar.");
@@ -41,8 +37,11 @@ public final class Main {
 
     private static int openEditor(Optional<Path> project, PrintWriter err) {
         // JavaFX warns whenever it is on the class path, which is where a single jar must have it.
-        JAVAFX_LOG.setLevel(Level.SEVERE);
+        Logger log = Logger.getLogger("javafx");
+        log.setLevel(Level.SEVERE);
         Optional<String> failure = Toolkit.start();
+        // The logging system keeps loggers, and so their levels, only weakly.
+        Reference.reachabilityFence(log);
         if (failure.isPresent()) {
             err.println(failure.get() + " The commands still work: see deadwood --help.");
             return 1;

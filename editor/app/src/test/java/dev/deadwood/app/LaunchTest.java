@@ -44,6 +44,27 @@ class LaunchTest {
                 .hasLineCount(2);
     }
 
+    @Test
+    void aShortCommandKeepsItsArgumentsItsOptionsAndItsStatusInTheJvmThatRunsIt() throws Exception {
+        String said = shell("mkdir '50% + a b' && echo '{}' | tee '50% + a b/deadwood.json' > '50% + a b/a.tree.json'\n"
+                + "export JAVA_TOOL_OPTIONS='-Xmx40m -Xlog:gc:file=%p.log'; deadwood check '50% + a b'");
+
+        assertThat(said.lines().limit(2))
+                .satisfiesExactly(
+                        line -> assertThat(line).startsWith("Picked up JAVA_TOOL_OPTIONS"),
+                        line -> assertThat(line).startsWith("50% + a b/a.tree.json:1:1: error"));
+        assertThat(said).endsWith("status 1\n");
+        assertThat(shell("cat *.log")).contains("Using Serial");
+        assertThat(shell("ls *.log | wc -l")).startsWith("2\n");
+    }
+
+    @Test
+    void aJvmThatItsUserHasTunedRunsTheCommandItself() throws Exception {
+        shell("export JAVA_TOOL_OPTIONS='-XX:+UseParallelGC -Xlog:gc:file=%p.log'; deadwood check --help");
+
+        assertThat(shell("cat *.log")).containsOnlyOnce("Using ").contains("Using Parallel");
+    }
+
     private String shell(String script) throws Exception {
         Path file = Files.writeString(
                 folder.resolve("script"),

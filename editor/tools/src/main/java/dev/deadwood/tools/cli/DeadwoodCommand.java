@@ -12,6 +12,7 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +28,9 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = DeadwoodCommand.Version.class,
-        synopsisSubcommandLabel = "| COMMAND",
-        subcommands = {
+        synopsisSubcommandLabel = "| COMMAND")
+public final class DeadwoodCommand extends BaseCommand {
+    private static final List<Class<?>> COMMANDS = List.of(
             CheckCommand.class,
             FormatCommand.class,
             TraceCommand.class,
@@ -45,9 +47,8 @@ import picocli.CommandLine.ScopeType;
             DiffCommand.class,
             MergeCommand.class,
             GitSetupCommand.class,
-            SchemaCommand.class
-        })
-public final class DeadwoodCommand extends BaseCommand {
+            SchemaCommand.class);
+
     @Parameters(arity = "0..1", paramLabel = "PROJECT", description = "The folder to open, or a recording.")
     private @Nullable Path project;
 
@@ -70,13 +71,13 @@ public final class DeadwoodCommand extends BaseCommand {
 
     /** Runs a command line and returns its exit status. */
     public static int run(Class<?> mainClass, Editor editor, PrintWriter out, PrintWriter err, String... arguments) {
-        // Setting up the parser and the built-in nodes each take a fifth of a second. No more may overlap, since
-        // classes
-        // that initialize one another can deadlock.
+        // The parser and the built-in nodes are set up side by side.
+        // No more may overlap, since classes that initialize one another can deadlock.
         Thread vocabulary = new Thread(
                 () -> SourceProject.read(Map.of(FileFormat.SETTINGS.suffix(), "{}".getBytes(StandardCharsets.UTF_8))));
         vocabulary.start();
         CommandLine parser = new CommandLine(new DeadwoodCommand(mainClass, editor));
+        commandsFor(arguments).forEach(parser::addSubcommand);
         try {
             vocabulary.join();
         } catch (InterruptedException stopped) {
@@ -97,6 +98,17 @@ public final class DeadwoodCommand extends BaseCommand {
         out.flush();
         err.flush();
         return status;
+    }
+
+    /** The one that is named, or else all. Reading each one's options takes time. */
+    private static List<Class<?>> commandsFor(String[] arguments) {
+        for (Class<?> command : COMMANDS) {
+            if (arguments.length > 0
+                    && command.getAnnotation(Command.class).name().equals(arguments[0])) {
+                return List.of(command);
+            }
+        }
+        return COMMANDS;
     }
 
     @Override

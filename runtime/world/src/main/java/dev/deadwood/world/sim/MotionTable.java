@@ -62,11 +62,27 @@ final class MotionTable {
     /** The flags that are on, sorted. */
     private record Animation(List<String> flags) {}
 
-    /** Starts a row that has not been used. */
+    /** Starts the row of a body at rest. */
     void add(int row, double altitude) {
-        altitudes[row] = altitude;
-        routes[row] = Space.Route.USUAL;
-        dropPath(row);
+        set(
+                row,
+                new Motion(
+                        altitude,
+                        0,
+                        0,
+                        0,
+                        0,
+                        Point.NOWHERE,
+                        List.of(),
+                        Point.NOWHERE,
+                        Space.Route.USUAL,
+                        null,
+                        NONE,
+                        NONE));
+        forgetIntents(row);
+        isSneaking[row] = false;
+        isWalking[row] = false;
+        hadGoal[row] = false;
     }
 
     void setGoal(int row, double x, double y, double stride, Space.Route route) {

@@ -6,6 +6,7 @@ import dev.deadwood.core.internal.run.CompiledNode;
 import dev.deadwood.core.internal.run.NodeObserver;
 import dev.deadwood.core.internal.run.RunState;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,13 +41,16 @@ public record ForcedResults(Map<Integer, Map<List<String>, Status>> byCreature) 
 
     /** The watcher that makes them hold for a creature, if any are forced on it. */
     public Optional<NodeObserver> watcher(int who) {
-        return !byCreature.containsKey(who)
-                ? Optional.empty()
-                : Optional.of(new NodeObserver() {
-                    @Override
-                    public @Nullable Status visiting(CompiledNode node, RunState run) {
-                        return on(who, NodeRef.of(node));
-                    }
-                });
+        if (!byCreature.containsKey(who)) {
+            return Optional.empty();
+        }
+        Set<String> ids = new HashSet<>();
+        byCreature.get(who).keySet().forEach(node -> ids.add(node.get(1)));
+        return Optional.of(new NodeObserver() {
+            @Override
+            public @Nullable Status visiting(CompiledNode node, RunState run) {
+                return ids.contains(node.info().id()) ? on(who, NodeRef.of(node)) : null;
+            }
+        });
     }
 }

@@ -10,6 +10,7 @@ import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.internal.run.Expression;
 import dev.deadwood.core.internal.run.FunctionCode;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.item.Gear;
@@ -17,6 +18,7 @@ import dev.deadwood.core.life.Contact;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Entity;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -237,9 +239,11 @@ public final class ScenarioFunctions {
     }
 
     private static List<Object> given(FunctionCode.Use use, RunState frame) {
-        return use.arguments().stream()
-                .map(argument -> argument.evaluate(frame))
-                .toList();
+        List<Object> values = new ArrayList<>();
+        for (Expression argument : use.arguments()) {
+            values.add(argument.evaluate(frame));
+        }
+        return values;
     }
 
     static Stream<SimulatedBeing> living(LifeSimulation life, Object kind) {

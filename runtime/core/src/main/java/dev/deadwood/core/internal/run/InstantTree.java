@@ -39,6 +39,8 @@ public record InstantTree(CompiledNode root, Map<String, Slot> keys) {
 
     /** Puts its keys back to their defaults, so that each run starts afresh. */
     public void reset(AgentState<?> agent) {
-        keys.values().forEach(slot -> agent.set(slot, agent.program().start.read(slot)));
+        for (Slot slot : keys.values()) {
+            agent.set(slot, agent.program().start.read(slot));
+        }
     }
 }

@@ -29,45 +29,55 @@ public interface NodeObserver {
     default void halted(CompiledNode node, RunState run) {}
 
     /** One that tells each of these in turn; null if there are none. The first forced result holds. */
-    static @Nullable NodeObserver all(List<NodeObserver> each) {
-        boolean readsNotes = each.stream().anyMatch(NodeObserver::readsNotes);
-        return each.size() < 2
-                ? each.stream().findFirst().orElse(null)
-                : new NodeObserver() {
-                    @Override
-                    public @Nullable Status visiting(CompiledNode node, RunState run) {
-                        Status forced = null;
-                        for (NodeObserver watcher : each) {
-                            Status own = watcher.visiting(node, run);
-                            forced = forced == null ? own : forced;
-                        }
-                        return forced;
-                    }
+    static @Nullable NodeObserver all(List<NodeObserver> watchers) {
+        if (watchers.size() < 2) {
+            return watchers.isEmpty() ? null : watchers.get(0);
+        }
+        NodeObserver[] each = watchers.toArray(new NodeObserver[0]);
+        boolean readsNotes = watchers.stream().anyMatch(NodeObserver::readsNotes);
+        return new NodeObserver() {
+            @Override
+            public @Nullable Status visiting(CompiledNode node, RunState run) {
+                Status forced = null;
+                for (NodeObserver watcher : each) {
+                    Status own = watcher.visiting(node, run);
+                    forced = forced == null ? own : forced;
+                }
+                return forced;
+            }
 
-                    @Override
-                    public void guarded(CompiledNode node, RunState run, boolean entering, boolean admitted) {
-                        each.forEach(watcher -> watcher.guarded(node, run, entering, admitted));
-                    }
+            @Override
+            public void guarded(CompiledNode node, RunState run, boolean entering, boolean admitted) {
+                for (NodeObserver watcher : each) {
+                    watcher.guarded(node, run, entering, admitted);
+                }
+            }
 
-                    @Override
-                    public boolean readsNotes() {
-                        return readsNotes;
-                    }
+            @Override
+            public boolean readsNotes() {
+                return readsNotes;
+            }
 
-                    @Override
-                    public void noted(CompiledNode node, Message why) {
-                        each.forEach(watcher -> watcher.noted(node, why));
-                    }
+            @Override
+            public void noted(CompiledNode node, Message why) {
+                for (NodeObserver watcher : each) {
+                    watcher.noted(node, why);
+                }
+            }
 
-                    @Override
-                    public void returned(CompiledNode node, RunState run, boolean entering, Status status) {
-                        each.forEach(watcher -> watcher.returned(node, run, entering, status));
-                    }
+            @Override
+            public void returned(CompiledNode node, RunState run, boolean entering, Status status) {
+                for (NodeObserver watcher : each) {
+                    watcher.returned(node, run, entering, status);
+                }
+            }
 
-                    @Override
-                    public void halted(CompiledNode node, RunState run) {
-                        each.forEach(watcher -> watcher.halted(node, run));
-                    }
-                };
+            @Override
+            public void halted(CompiledNode node, RunState run) {
+                for (NodeObserver watcher : each) {
+                    watcher.halted(node, run);
+                }
+            }
+        };
     }
 }

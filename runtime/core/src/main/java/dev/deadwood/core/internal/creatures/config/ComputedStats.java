@@ -81,8 +81,8 @@ public final class ComputedStats implements Stats {
     @Override
     public boolean equals(Object other) {
         return other instanceof ComputedStats stats
-                && stats.attributes.equals(attributes)
-                && Arrays.equals(stats.values, values);
+                && Arrays.equals(stats.values, values)
+                && stats.attributes.equals(attributes);
     }
 
     @Override

@@ -34,6 +34,10 @@ public final class StatsCalculator {
     private final Set<String> own;
     private final List<Expression> parts = new ArrayList<>();
     private final Evaluator.Num[] bases;
+    /** Each base that is constant, or else NaN. Reading it saves a call. */
+    private final double[] fixedBases;
+
+    private final ComputedStats blank;
     private final Range[] ranges;
     private final List<Innate> innate = new ArrayList<>();
 
@@ -82,6 +86,15 @@ public final class StatsCalculator {
             innate.add(modifier);
         }
         changing.forEach(value -> dependencies.add(value.op(), code, isBound));
+        fixedBases = parts.stream().mapToDouble(StatsCalculator::fixedValue).toArray();
+        blank = new ComputedStats(attributes, new double[bases.length + inputs.size()]);
+    }
+
+    private static double fixedValue(Expression value) {
+        if (value.constant() instanceof Boolean flag) {
+            return flag ? 1 : 0;
+        }
+        return value.constant() instanceof Double number ? number : Double.NaN;
     }
 
     private Evaluator.Num code(Expression value) {
@@ -137,7 +150,7 @@ public final class StatsCalculator {
 
     /** What a creature has before anything is computed. */
     public ComputedStats blank() {
-        return new ComputedStats(attributes, new double[bases.length + inputs.size()]);
+        return blank;
     }
 
     /** The stats whose {@link ComputedStats#values} these are; nothing if they are not of this creature. */
@@ -176,7 +189,12 @@ public final class StatsCalculator {
         List<Modifier> modifiers = modifiers(run, others);
         double[] changed = null;
         for (int i = 0; i < bases.length + inputs.size(); i++) {
-            double base = (i < bases.length ? bases[i] : inputs.get(i - bases.length)).number(run);
+            double base = i < bases.length
+                    ? fixedBases[i]
+                    : inputs.get(i - bases.length).number(run);
+            if (i < bases.length && Double.isNaN(base)) {
+                base = bases[i].number(run);
+            }
             double value =
                     i < ranges.length ? ranges[i].clamp(Modifiers.apply(attributes.get(i), base, modifiers)) : base;
             if (value != old.at(i)) {

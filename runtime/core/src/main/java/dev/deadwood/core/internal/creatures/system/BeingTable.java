@@ -16,6 +16,7 @@ public final class BeingTable {
     /** The row of a creature that is not in the world. */
     public static final int NO_ROW = -1;
 
+    /** The number of rows is always a power of two. */
     private static final int FEWEST_ROWS = 16;
 
     /** How many rows are in use, vacant ones included. */
@@ -114,7 +115,7 @@ public final class BeingTable {
 
     void add(SimulatedBeing being) {
         if (size == beings.length) {
-            apply(new RowChange(IntStream.range(0, size).toArray(), Math.max(FEWEST_ROWS, 2 * size)));
+            move(IntStream.range(0, size).toArray(), Math.max(FEWEST_ROWS, 2 * size));
         }
         int row = size++;
         Pose pose = being.pose;
@@ -226,7 +227,7 @@ public final class BeingTable {
         vacant = 0;
         lastId = size == 0 ? -1 : all[size - 1].id;
         isInOrder = true;
-        apply(new RowChange(formerRows, Math.max(FEWEST_ROWS, size + size / 2)));
+        move(formerRows, size < beings.length / 4 ? Math.max(FEWEST_ROWS, beings.length / 2) : beings.length);
         life.awake.readRows();
     }
 
@@ -234,10 +235,11 @@ public final class BeingTable {
         return (int) id & (rowsByLowBits.length - 1);
     }
 
-    private void apply(RowChange change) {
+    private void move(int[] formerRows, int capacity) {
+        RowChange change = new RowChange(formerRows, beings.length, capacity);
         beings = change.apply(beings);
         ids = change.apply(ids);
-        rowsByLowBits = new int[2 * Integer.highestOneBit(change.capacity())];
+        rowsByLowBits = rowsByLowBits.length == 2 * capacity ? rowsByLowBits : new int[Math.max(1, 2 * capacity)];
         Arrays.fill(rowsByLowBits, NO_ROW);
         for (int row = 0; row < size; row++) {
             if (beings[row] != null) {

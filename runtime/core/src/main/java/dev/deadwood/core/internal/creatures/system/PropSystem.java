@@ -18,6 +18,7 @@ import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -216,9 +217,13 @@ public final class PropSystem implements LifeSystem {
             return;
         }
         double farthest = ITEM_REACH + MeasureFields.greatest(Measure.WIDTH) / 2;
-        for (Prop prop : all.values().stream()
-                .filter(each -> each.kind() == Prop.Kind.ITEM)
-                .collect(toList())) {
+        List<Prop> items = new ArrayList<>();
+        for (Prop prop : all.values()) {
+            if (prop.kind() == Prop.Kind.ITEM) {
+                items.add(prop);
+            }
+        }
+        for (Prop prop : items) {
             for (long near : life.surroundings.within(Entity.NONE_ID, prop.at(), farthest, "")) {
                 SimulatedBeing being = requireNonNull(life.find(near));
                 if (being.isAlive()
@@ -234,6 +239,9 @@ public final class PropSystem implements LifeSystem {
 
     /** Moves what is attached, and ends what has had its time or has lost its parent. */
     private void advance() {
+        if (bound.isEmpty() && (mortal.isEmpty() || mortal.element().until() > life.now())) {
+            return;
+        }
         Set<Integer> ended = new TreeSet<>();
         for (int id : List.copyOf(bound)) {
             if (!follow(requireNonNull(all.get(id)))) {

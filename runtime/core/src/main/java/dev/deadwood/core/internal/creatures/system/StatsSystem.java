@@ -1,6 +1,5 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.creature.Modifier;
@@ -25,7 +24,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Changes creatures' variables, modifiers and equipment. Their attributes follow at once. */
@@ -52,21 +50,21 @@ public final class StatsSystem implements LifeSystem {
     /** Adds a modifier. One of the same name is replaced or, if {@code stack}, has its amount added to the new one's. */
     public void addModifier(SimulatedBeing being, Modifier modifier, boolean stack) {
         life.modifierTimers.cancel(being, modifier.name(), modifier.attribute());
-        double before = being.modifiers.stream()
-                .filter(old -> stack && isSame(old, modifier.name(), modifier.attribute()))
-                .mapToDouble(Modifier::amount)
-                .findFirst()
-                .orElse(0);
-        being.modifiers = Stream.concat(
-                        without(being, modifier.name(), modifier.attribute()),
-                        Stream.of(modifier.withAmount(before + modifier.amount())))
-                .collect(toList());
+        double before = 0;
+        for (Modifier old : being.modifiers) {
+            if (stack && isSame(old, modifier.name(), modifier.attribute())) {
+                before = old.amount();
+            }
+        }
+        List<Modifier> modifiers = without(being, modifier.name(), modifier.attribute());
+        modifiers.add(modifier.withAmount(before + modifier.amount()));
+        being.modifiers = Collections.unmodifiableList(modifiers);
         update(being);
     }
 
     public void removeModifier(SimulatedBeing being, String name, String attribute) {
         life.modifierTimers.cancel(being, name, attribute);
-        being.modifiers = without(being, name, attribute).collect(toList());
+        being.modifiers = Collections.unmodifiableList(without(being, name, attribute));
         update(being);
     }
 
@@ -160,16 +158,17 @@ public final class StatsSystem implements LifeSystem {
 
     /** After the clock has jumped or the files have changed. It computes these creatures' values again, and each keeps its share of health. */
     void followEdit(Map<SimulatedBeing, FormerStats> edited) {
-        double[] healths =
-                edited.keySet().stream().mapToDouble(being -> being.health).toArray();
+        double[] healths = new double[edited.size()];
+        int index = 0;
         for (SimulatedBeing being : edited.keySet()) {
+            healths[index++] = being.health;
             being.take(being.compiledCreature.statsCalculator().blank());
             being.agent.publish();
         }
         globalInputs = List.of();
         anyUnforeseeable = false;
         life.beings.forEach(this::entered);
-        int index = 0;
+        index = 0;
         for (Map.Entry<SimulatedBeing, FormerStats> each : edited.entrySet()) {
             SimulatedBeing being = each.getKey();
             double maximum = each.getValue().maxHealth();
@@ -232,13 +231,15 @@ public final class StatsSystem implements LifeSystem {
     private @Nullable String compute(SimulatedBeing being) {
         being.agent.publish();
         List<Modifier> acquired = acquired(being);
-        for (int pass = 0; pass < MOST_PASSES; pass++) {
+        StatsCalculator calculator = being.compiledCreature.statsCalculator();
+        int passes = calculator.inputs().arePerCreature() ? MOST_PASSES : 1;
+        for (int pass = 0; pass < passes; pass++) {
             interpreter.takeFault();
-            ComputedStats before = being.stats;
-            being.take(being.compiledCreature.statsCalculator().compute(frameOf(being), acquired, before));
-            if (being.stats == before) {
+            ComputedStats computed = calculator.compute(frameOf(being), acquired, being.stats);
+            if (computed == being.stats) {
                 break;
             }
+            being.take(computed);
         }
         being.health = Math.max(0, Math.min(being.health, being.stats.maxHealth()));
         if (life.deaths.isSpent(being)) {
@@ -273,8 +274,14 @@ public final class StatsSystem implements LifeSystem {
         return all;
     }
 
-    private static Stream<Modifier> without(SimulatedBeing being, String name, String attribute) {
-        return being.modifiers.stream().filter(old -> !isSame(old, name, attribute));
+    private static List<Modifier> without(SimulatedBeing being, String name, String attribute) {
+        List<Modifier> kept = new ArrayList<>(being.modifiers.size() + 1);
+        for (Modifier old : being.modifiers) {
+            if (!isSame(old, name, attribute)) {
+                kept.add(old);
+            }
+        }
+        return kept;
     }
 
     private static boolean isSame(Modifier modifier, String name, String attribute) {
