@@ -28,51 +28,21 @@ final class Relaunch {
         if (Boolean.getBoolean(ENCODED)) {
             return OptionalInt.empty();
         }
-        boolean needsUtf8 = needsUtf8(arguments);
+        if (needsUtf8(arguments)) {
+            return OptionalInt.of(waitFor(withUtf8(arguments.length)));
+        }
         List<String> options = JvmOptions.forCommand(arguments.length == 0 ? "" : arguments[0]);
-        if ((options.isEmpty() && !needsUtf8) || !Files.isExecutable(java())) {
+        if (options.isEmpty() || !Files.isExecutable(java())) {
             return OptionalInt.empty();
         }
         List<String> given = ManagementFactory.getRuntimeMXBean().getInputArguments();
-        boolean isTuned = false;
         for (String option : given) {
-            isTuned |= option.startsWith("-XX:") || option.startsWith("-agent") || option.startsWith("-javaagent");
-        }
-        if (isTuned && !needsUtf8) {
-            return OptionalInt.empty();
-        }
-        List<String> command = new ArrayList<>(List.of(java().toString()));
-        String classPath = System.getProperty("java.class.path");
-        if (!isTuned && !options.isEmpty()) {
-            command.addAll(options);
-            if (!classPath.contains(File.pathSeparator) && ClassArchive.file().isFile()) {
-                command.add("-XX:SharedArchiveFile=" + ClassArchive.file());
-                classPath = ClassArchive.jar().getPath();
+            // Whoever tunes or instruments a JVM means that one to do the work.
+            if (!option.startsWith("-D") && (!option.startsWith("-X") || option.startsWith("-XX:"))) {
+                return OptionalInt.empty();
             }
         }
-        if (options.isEmpty()) {
-            // The editor needs this, which the jar's manifest says only for -jar.
-            command.add("--enable-native-access=ALL-UNNAMED");
-        }
-        for (String option : given) {
-            if (option.startsWith("-X") || option.startsWith("-D")) {
-                command.add(option);
-            }
-        }
-        command.addAll(List.of("-D" + ENCODED + "=true", "-cp", classPath, Main.class.getName()));
-
-        for (String argument : needsUtf8 ? fromKernel(arguments.length) : List.of(arguments)) {
-            command.add(URLEncoder.encode(argument, StandardCharsets.UTF_8));
-        }
-        ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
-        // Their options are among those given, and the JVM announces each variable that it finds.
-        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
-        if (needsUtf8) {
-            builder.environment().put("LC_ALL", "C.UTF-8");
-        }
-        Process process = builder.start();
-        Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
-        return OptionalInt.of(process.waitFor());
+        return OptionalInt.of(waitFor(withOptions(options, given, List.of(arguments))));
     }
 
     /** The arguments as they were typed. A program that was run again also ends with the one that the user can see and kill. */
@@ -101,11 +71,48 @@ final class Relaunch {
                                 .canEncode(System.getProperty("user.dir") + String.join("", arguments)));
     }
 
-    /** The last words of the command line. The kernel still has their bytes. */
-    private static List<String> fromKernel(int count) throws IOException {
+    /** The command line is taken from the kernel, which still has its bytes. */
+    private static ProcessBuilder withUtf8(int argumentCount) throws IOException {
         List<String> line =
                 List.of(new String(Files.readAllBytes(COMMAND_LINE), StandardCharsets.UTF_8).split("\0", -1));
-        return line.subList(line.size() - 1 - count, line.size() - 1);
+        int first = line.size() - 1 - argumentCount;
+        List<String> options = new ArrayList<>(List.of("--enable-native-access=ALL-UNNAMED"));
+        line.subList(0, first).stream().filter(word -> word.matches("-[XD].+")).forEach(options::add);
+        ProcessBuilder builder =
+                builder(options, System.getProperty("java.class.path"), line.subList(first, line.size() - 1));
+        builder.environment().put("LC_ALL", "C.UTF-8");
+        return builder;
+    }
+
+    private static ProcessBuilder withOptions(List<String> ours, List<String> given, List<String> arguments) {
+        List<String> options = new ArrayList<>(ours);
+        String classPath = System.getProperty("java.class.path");
+        if (!classPath.contains(File.pathSeparator) && ClassArchive.file().isFile()) {
+            options.add("-XX:SharedArchiveFile=" + ClassArchive.file());
+            classPath = ClassArchive.jar().getPath();
+        }
+        options.addAll(given);
+        ProcessBuilder builder = builder(options, classPath, arguments);
+        // Their options are among those given, and a JVM announces each of these that it finds.
+        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        return builder;
+    }
+
+    /** The arguments are handed on in ASCII, with nothing that a system would quote or expand. */
+    private static ProcessBuilder builder(List<String> options, String classPath, List<String> arguments) {
+        List<String> command = new ArrayList<>(List.of(java().toString()));
+        command.addAll(options);
+        command.addAll(List.of("-D" + ENCODED + "=true", "-cp", classPath, Main.class.getName()));
+        for (String argument : arguments) {
+            command.add(URLEncoder.encode(argument, StandardCharsets.UTF_8).replace("*", "%2A"));
+        }
+        return new ProcessBuilder(command);
+    }
+
+    private static int waitFor(ProcessBuilder builder) throws IOException, InterruptedException {
+        Process process = builder.inheritIO().start();
+        Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
+        return process.waitFor();
     }
 
     /** An application image may have no such file. */
