@@ -44,6 +44,8 @@ public final class PreviewModel {
 
     /** The longest that the world runs before it shows where it has got to, and hears what the designer wants. */
     private static final long SLICE_NANOS = TimeUnit.MILLISECONDS.toNanos(40);
+    /** A vast crowd runs for longer between frames, or making and drawing them would take most of the time. */
+    private static final long SLICE_NANOS_A_BODY = 1000;
 
     /** A world that cannot keep up slows down instead of piling up ticks. */
     private static final double MOST_SECONDS_OWED = 0.5;
@@ -340,11 +342,13 @@ public final class PreviewModel {
 
     private void run(int ticks) {
         busy.set(true);
+        long slice = Math.max(
+                SLICE_NANOS, SLICE_NANOS_A_BODY * debugFrame.get().bodies().size());
         DebugTarget target = target();
         threads.simulation().execute(() -> {
             try {
                 long start = System.nanoTime();
-                target.play(ticks, () -> System.nanoTime() - start < SLICE_NANOS);
+                target.play(ticks, () -> System.nanoTime() - start < slice);
             } finally {
                 busy.set(false);
             }

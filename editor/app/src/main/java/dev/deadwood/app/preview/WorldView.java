@@ -127,7 +127,8 @@ public final class WorldView extends Region {
                 isArranging() || debugFrame.scene() == null ? planned().orElse(null) : debugFrame.scene();
         double progress = isArranging() ? 1 : preview.progress();
         Function<Body, Point> place = body -> {
-            Body before = debugFrame.earlier().getOrDefault(body.id(), body);
+            Body before =
+                    debugFrame.earlier().isEmpty() ? body : debugFrame.earlier().getOrDefault(body.id(), body);
             return new Point(
                     before.x() + (body.x() - before.x()) * progress, before.y() + (body.y() - before.y()) * progress);
         };

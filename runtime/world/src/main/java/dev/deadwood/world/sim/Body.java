@@ -5,8 +5,6 @@ import dev.deadwood.core.internal.compile.declaration.Library;
 import dev.deadwood.core.internal.creatures.config.CreatureConfig;
 import dev.deadwood.core.internal.creatures.config.Inheritance;
 import dev.deadwood.core.internal.creatures.config.MeasureFields;
-import dev.deadwood.core.internal.creatures.system.LifeSimulation;
-import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.problem.Problems;
 import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.EntityIds;
@@ -16,7 +14,6 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.plan.Placement;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
@@ -59,53 +56,7 @@ public record Body(
         double fallen,
         double opacity,
         BodyStatus status) {
-    private static final Point UPRIGHT = new Point(0, 0);
-
-    /** How much of its mount's height a rider sits at. */
-    private static final double SADDLE = 0.75;
-
-    static Body of(SimulatedBeing being, WorldSpace space) {
-        LifeSimulation life = space.life;
-        MotionTable motions = space.motions;
-        int row = being.row();
-        SimulatedBeing mount = life.find(being.mount());
-        Map<GearSlot, ItemType> equipment = being.equipment().isEmpty() ? Map.of() : new EnumMap<>(GearSlot.class);
-        being.equipment()
-                .forEach((slot, gear) -> equipment.compute(
-                        slot, (same, none) -> life.content().items().get(gear.item())));
-        return new Body(
-                idOf(being.id()),
-                being.creature(),
-                being.label(),
-                being.x(),
-                being.y(),
-                mount == null
-                        ? motions.altitudes[row]
-                        : motions.altitudes[mount.row()]
-                                + mount.stats().height() * SADDLE
-                                + being.stats().get(Measure.RIDING_OFFSET),
-                being.facingX(),
-                being.facingY(),
-                being.tiltsWithGround() && motions.altitudes[row] == 0
-                        ? space.map.slope(being.x(), being.y())
-                        : UPRIGHT,
-                being.width(),
-                being.stats().height(),
-                being.health(),
-                being.stats().maxHealth(),
-                motions.metresWalked[row],
-                motions.isWalking[row],
-                motions.isSneaking[row],
-                being.struckAt(),
-                being.hurtAt(),
-                motions.animation(row),
-                equipment,
-                being.isBurning(),
-                being.isAlive(),
-                being.deathProgress(),
-                being.opacity(),
-                BodyStatus.of(being, life));
-    }
+    static final Point UPRIGHT = new Point(0, 0);
 
     /** A placed creature, without running anything. A size that is computed is shown at its default. */
     public static Body atStart(Placement placement, Library library) {

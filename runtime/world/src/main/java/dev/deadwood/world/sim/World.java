@@ -245,7 +245,7 @@ public final class World {
 
     /** The creatures as they are now, in id order. */
     public List<Body> bodies() {
-        return life.beings().stream().map(being -> Body.of(being, space)).toList();
+        return BodyReader.readAll(space);
     }
 
     /** The brain of a creature, if it is in the world. */

@@ -1,5 +1,6 @@
 package dev.deadwood.tools.run.debug;
 
+import dev.deadwood.core.internal.creatures.system.BeingTable;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.item.Gear;
@@ -20,6 +21,9 @@ import java.util.stream.IntStream;
 final class PositionLog {
     private static final double EVERY_SECONDS = 0.25;
     private static final int MOST_CREATURES = 256;
+    /** Of any creatures beyond these, a fingerprint has only the place, the width and the traits, which are quick to read. */
+    private static final int MOST_IN_DETAIL = 2000;
+
     private static final int SHOWN_SECONDS = 6;
 
     /** Two places nearer than this count as one. */
@@ -71,16 +75,23 @@ final class PositionLog {
         for (Projectile projectile : life.projectiles.all()) {
             print = mix(mix(print, projectile.at().x()), projectile.at().y());
         }
-        for (SimulatedBeing being : life.beings()) {
+        // A sum does not depend on the order of the rows.
+        long sum = 0;
+        BeingTable table = life.table;
+        for (int row = 0; row < table.size; row++) {
+            if (table.beings[row] != null) {
+                sum += mix(
+                        mix(mix(mix(table.ids[row], table.xs[row]), table.ys[row]), table.widths[row]),
+                        table.traits[row]);
+            }
+        }
+        print ^= sum;
+        for (SimulatedBeing being :
+                life.beings().subList(0, Math.min(MOST_IN_DETAIL, life.beings().size()))) {
             for (double part : new double[] {
-                being.id(),
-                being.x(),
-                being.y(),
                 being.facingX(),
                 being.health(),
-                being.isAlive() ? 1 : 0,
                 being.opacity(),
-                being.width(),
                 worn(being),
                 being.isBurning() ? 1 : 0,
                 being.effects().size()
@@ -150,7 +161,7 @@ final class PositionLog {
     }
 
     private static long mix(long print, double part) {
-        return Long.rotateLeft(print * 0x9e3779b97f4a7c15L, 29) ^ Double.doubleToLongBits(part);
+        return Long.rotateLeft((print ^ Double.doubleToLongBits(part)) * 0x9e3779b97f4a7c15L, 29);
     }
 
     private static double distance(Point a, Point b) {

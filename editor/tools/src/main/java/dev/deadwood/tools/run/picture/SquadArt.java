@@ -45,6 +45,9 @@ public final class SquadArt {
 
     /** Crowns the leader of a creature's squad. */
     public void leader(Body body) {
+        if (body.status().squad().isEmpty()) {
+            return;
+        }
         view.frame().bodies().stream()
                 .filter(other -> other.status().leads()
                         && other.status().squad().equals(body.status().squad()))

@@ -168,7 +168,7 @@ public final class DeathSystem implements LifeSystem {
         List<SimulatedBeing> left = new ArrayList<>();
         for (int i = 0; i < bodies.size(); i++) {
             if (i % Prefetch.BATCH == 0) {
-                touch(bodies.subList(i, Math.min(bodies.size(), i + Prefetch.BATCH)));
+                Prefetch.withStats(bodies.subList(i, Math.min(bodies.size(), i + Prefetch.BATCH)));
             }
             SimulatedBeing being = bodies.get(i);
             DeathProgress next = nextProgress(being, elapsed);
@@ -179,18 +179,6 @@ public final class DeathSystem implements LifeSystem {
             }
         }
         return left;
-    }
-
-    /** See {@link Prefetch}. */
-    private static void touch(List<SimulatedBeing> batch) {
-        long sum = 0;
-        for (SimulatedBeing being : batch) {
-            sum += being.touch();
-        }
-        for (SimulatedBeing being : batch) {
-            sum += (being.dying == null ? 0 : being.dying.time()) + (long) being.stats.get(Measure.DEATH_CLIP);
-        }
-        Prefetch.keep(sum);
     }
 
     /** Null unless its death flow is under way. */

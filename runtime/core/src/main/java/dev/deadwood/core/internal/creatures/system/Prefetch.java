@@ -1,20 +1,53 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import dev.deadwood.core.creature.Measure;
+import java.util.List;
+
 /**
  * A crowd's time goes to waiting for memory, and Java has no instruction that fetches it ahead. So a pass first reads a field from each object of the
- * next few creatures in a short loop, in which the processor waits for all at once.
+ * next few creatures in a short loop, in which the processor waits for all at once. Each loop follows the references that the one before has fetched.
  */
-final class Prefetch {
+public final class Prefetch {
     /** How many creatures are fetched at a time. */
-    static final int BATCH = 32;
+    public static final int BATCH = 32;
 
     /** Written only so that the JVM does not drop the reads. */
     static long kept;
 
     private Prefetch() {}
 
+    /** Fetches some creatures, their bodies' measures and the progress of their deaths. */
+    public static void withStats(List<SimulatedBeing> batch) {
+        long sum = 0;
+        for (SimulatedBeing being : batch) {
+            sum += being.touch();
+        }
+        for (SimulatedBeing being : batch) {
+            sum += being.stats.attributeCount() + (being.dying == null ? 0 : being.dying.time());
+        }
+        for (SimulatedBeing being : batch) {
+            sum += (long) (being.stats.maxHealth() + being.stats.height() + being.stats.get(Measure.DEATH_CLIP));
+        }
+        keep(sum);
+    }
+
+    /** Fetches some creatures, their brains' memory and their attributes. */
+    static void withBrains(SimulatedBeing[] all, int from, int to) {
+        long sum = 0;
+        for (int i = from; i < to; i++) {
+            sum += all[i].touch();
+        }
+        for (int i = from; i < to; i++) {
+            sum += all[i].agent.id() + all[i].stats.attributeCount();
+        }
+        for (int i = from; i < to; i++) {
+            sum += all[i].agent.touch() + all[i].stats.touch();
+        }
+        keep(sum);
+    }
+
     /** Takes the sum of what was read. It hardly ever writes, which threads would contend for. */
-    static void keep(long sum) {
+    private static void keep(long sum) {
         if (sum == Long.MIN_VALUE) {
             kept++;
         }

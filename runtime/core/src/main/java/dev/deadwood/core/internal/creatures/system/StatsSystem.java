@@ -31,8 +31,13 @@ public final class StatsSystem implements LifeSystem {
     /** How often values that depend on one another are computed again, if they keep changing. */
     private static final int MOST_PASSES = 4;
 
+    private static final int MOST_SHARED = 1024;
+
     private final LifeSimulation life;
     private final Interpreter interpreter;
+    /** A crowd that wears the same shares one map, which then stays in the processor's cache. */
+    private final Map<Map<GearSlot, Gear>, Map<GearSlot, Gear>> sharedEquipment = new HashMap<>();
+
     private List<?> globalInputs = List.of();
     private boolean anyUnforeseeable;
 
@@ -73,7 +78,10 @@ public final class StatsSystem implements LifeSystem {
         Map<GearSlot, Gear> changed = new TreeMap<>();
         changed.putAll(being.equipment);
         changed.compute(slot, (same, old) -> gear);
-        being.equipment = Collections.unmodifiableMap(changed);
+        if (sharedEquipment.size() == MOST_SHARED) {
+            sharedEquipment.clear();
+        }
+        being.equipment = sharedEquipment.computeIfAbsent(changed, Collections::unmodifiableMap);
         update(being);
     }
 

@@ -46,7 +46,7 @@ final class TreeWorker implements Host {
         for (int start = from; start < to; start += Prefetch.BATCH) {
             int end = Math.min(to, start + Prefetch.BATCH);
             life.table.notePositions(life.awake.rows(), start, end);
-            touch(all, start, end);
+            Prefetch.withBrains(all, start, end);
             for (int i = start; i < end; i++) {
                 if (all[i].phase == Phase.GONE || fallsAsleep(all[i])) {
                     life.awake.remove(i);
@@ -113,21 +113,6 @@ final class TreeWorker implements Host {
                 && being.rider == Entity.NONE_ID
                 && being.effects.isEmpty()
                 && !life.deaths.isSpent(being);
-    }
-
-    /** Each loop follows the references that the one before has fetched; see {@link Prefetch}. */
-    private static void touch(SimulatedBeing[] all, int from, int to) {
-        long sum = 0;
-        for (int i = from; i < to; i++) {
-            sum += all[i].touch();
-        }
-        for (int i = from; i < to; i++) {
-            sum += all[i].agent.id() + all[i].stats.attributeCount();
-        }
-        for (int i = from; i < to; i++) {
-            sum += all[i].agent.touch() + all[i].stats.touch();
-        }
-        Prefetch.keep(sum);
     }
 
     /** Delivers the events that trees sent each other, and passes on what they reported. */
