@@ -9,50 +9,85 @@ import dev.deadwood.core.value.Point;
 
 /**
  * How far a death has got. Times are microseconds. Whatever else is true of the body, such as that it falls, follows from
- * this and the config, so a restored snapshot cannot lose it.
- *
- * @param initialised whether its first tick has been run, which queues the spawns
- * @param instigator the id of whoever killed it, or {@link Entity#NONE_ID}
- * @param hitDirection a step of one metre along the last hit, or no step
- * @param collisionCountdown how much longer it blocks creatures, if its config ends that
+ * this and the config, so a restored snapshot cannot lose it. It changes in place, since a crowd has thousands that do in every tick.
  */
-public record DeathProgress(
-        boolean initialised,
-        boolean suicide,
-        long duration,
-        long time,
-        long dissolveTime,
-        long animationTime,
-        long instigator,
-        Point hitDirection,
-        long collisionCountdown) {
-    public static DeathProgress begin(
-            DeathConfig config, double clip, boolean suicide, long instigator, Point hitDirection) {
-        return new DeathProgress(
-                false,
-                suicide,
-                Time.micros(config.duration(clip, suicide)),
-                0,
-                0,
-                0,
-                instigator,
-                hitDirection,
-                Time.micros(config.disableCollisionWithAgentDelay()));
+public final class DeathProgress {
+    private final boolean suicide;
+    private final long instigator;
+    private final Point hitDirection;
+    private boolean initialised;
+    private long duration;
+    private long time;
+    private long dissolveTime;
+    private long animationTime;
+    private long collisionCountdown;
+
+    private DeathProgress(boolean suicide, long instigator, Point hitDirection) {
+        this.suicide = suicide;
+        this.instigator = instigator;
+        this.hitDirection = hitDirection;
     }
 
-    /** The state a tick of {@code elapsed} later, under the config as it is now. The first tick is at time 0. */
-    public DeathProgress advance(DeathConfig config, double clip, long elapsed) {
-        long now = initialised ? time + elapsed : 0;
-        return new DeathProgress(
-                true,
-                suicide,
-                Time.micros(config.duration(clip, suicide)),
-                now,
-                config.canFadeOut() ? Math.max(0, now - Time.micros(config.fadeOutDelay())) : 0,
-                config.canPlayAnim() ? Math.min(now, Time.micros(config.animation(clip))) : 0,
-                instigator,
-                hitDirection,
-                Math.max(0, Time.micros(config.disableCollisionWithAgentDelay()) - now));
+    public static DeathProgress begin(
+            DeathConfig config, double clip, boolean suicide, long instigator, Point hitDirection) {
+        DeathProgress progress = new DeathProgress(suicide, instigator, hitDirection);
+        progress.duration = Time.micros(config.duration(clip, suicide));
+        progress.collisionCountdown = Time.micros(config.disableCollisionWithAgentDelay());
+        return progress;
+    }
+
+    public DeathProgress copy() {
+        DeathProgress copy = new DeathProgress(suicide, instigator, hitDirection);
+        copy.initialised = initialised;
+        copy.duration = duration;
+        copy.time = time;
+        copy.dissolveTime = dissolveTime;
+        copy.animationTime = animationTime;
+        copy.collisionCountdown = collisionCountdown;
+        return copy;
+    }
+
+    /** Goes on by a tick of {@code elapsed}, under the config as it is now. The first tick is at time 0. */
+    public void advance(DeathConfig config, double clip, long elapsed) {
+        time = initialised ? time + elapsed : 0;
+        initialised = true;
+        duration = Time.micros(config.duration(clip, suicide));
+        dissolveTime = config.canFadeOut() ? Math.max(0, time - Time.micros(config.fadeOutDelay())) : 0;
+        animationTime = config.canPlayAnim() ? Math.min(time, Time.micros(config.animation(clip))) : 0;
+        collisionCountdown = Math.max(0, Time.micros(config.disableCollisionWithAgentDelay()) - time);
+    }
+
+    /** Whether {@link #advance} would run its first tick or its last. */
+    public boolean startsOrEnds(DeathConfig config, double clip, long elapsed) {
+        return !initialised || time + elapsed >= Time.micros(config.duration(clip, suicide));
+    }
+
+    /** Whether its first tick has been run, which queues the spawns. */
+    public boolean initialised() {
+        return initialised;
+    }
+
+    public boolean suicide() {
+        return suicide;
+    }
+
+    public long time() {
+        return time;
+    }
+
+    /** The id of whoever killed it, or {@link Entity#NONE_ID}. */
+    public long instigator() {
+        return instigator;
+    }
+
+    /** A step of one metre along the last hit, or no step. */
+    public Point hitDirection() {
+        return hitDirection;
+    }
+
+    /** How much longer it blocks creatures, if its config ends that. */
+    public long collisionCountdown() {
+        return collisionCountdown;
     }
 
     public boolean isOver() {
@@ -89,15 +124,16 @@ public record DeathProgress(
     }
 
     public static DeathProgress read(Saved saved) {
-        return new DeathProgress(
-                saved.at("initialised").flag(),
+        DeathProgress progress = new DeathProgress(
                 saved.at("suicide").flag(),
-                saved.at("duration").whole(),
-                saved.at("time").whole(),
-                saved.at("dissolveTime").whole(),
-                saved.at("animationTime").whole(),
                 saved.at("instigator").entity(),
-                saved.at("hitDirection").point(),
-                saved.at("collisionCountdown").whole());
+                saved.at("hitDirection").point());
+        progress.initialised = saved.at("initialised").flag();
+        progress.duration = saved.at("duration").whole();
+        progress.time = saved.at("time").whole();
+        progress.dissolveTime = saved.at("dissolveTime").whole();
+        progress.animationTime = saved.at("animationTime").whole();
+        progress.collisionCountdown = saved.at("collisionCountdown").whole();
+        return progress;
     }
 }

@@ -83,7 +83,7 @@ public sealed class BeingState permits SimulatedBeing {
 
         health = other.health;
         phase = other.phase;
-        dying = other.dying;
+        dying = other.dying == null ? null : other.dying.copy();
         modifiers = other.modifiers;
         equipment = other.equipment;
         contacts = other.contacts;
@@ -117,7 +117,7 @@ public sealed class BeingState permits SimulatedBeing {
                 now.facingY(),
                 health,
                 phase,
-                dying,
+                dying == null ? null : dying.toJson(),
                 modifiers,
                 equipment,
                 contacts,

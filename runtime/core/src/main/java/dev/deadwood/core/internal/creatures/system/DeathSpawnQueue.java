@@ -158,7 +158,14 @@ public final class DeathSpawnQueue implements LifeSystem {
     private void advance() {
         List<Pending> all = waiting;
         waiting = new ArrayList<>(all.size());
-        for (Pending pending : all) {
+        for (int i = 0; i < all.size(); i++) {
+            if (i % Prefetch.BATCH == 0) {
+                Prefetch.withIds(
+                        life,
+                        all.subList(i, Math.min(all.size(), i + Prefetch.BATCH)),
+                        each -> each.body().id());
+            }
+            Pending pending = all.get(i);
             // The game may have given the id to another creature since.
             SimulatedBeing body = life.find(pending.body().id());
             body = body == null || body.dying == null ? null : body;

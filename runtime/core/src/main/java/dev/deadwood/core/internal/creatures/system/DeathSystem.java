@@ -171,32 +171,37 @@ public final class DeathSystem implements LifeSystem {
                 Prefetch.withStats(bodies.subList(i, Math.min(bodies.size(), i + Prefetch.BATCH)));
             }
             SimulatedBeing being = bodies.get(i);
-            DeathProgress next = nextProgress(being, elapsed);
-            if (next != null && requireNonNull(being.dying).initialised() && !next.isOver()) {
-                being.setDying(next);
-            } else if (next != null) {
+            DeathProgress dying = progressOf(being);
+            if (dying == null) {
+                continue;
+            }
+            if (dying.startsOrEnds(being.compiledCreature.death(), being.stats.get(Measure.DEATH_CLIP), elapsed)) {
                 left.add(being);
+            } else {
+                goOn(being, dying, elapsed);
             }
         }
         return left;
     }
 
     /** Null unless its death flow is under way. */
-    private static @Nullable DeathProgress nextProgress(SimulatedBeing being, long elapsed) {
-        if (being.dying == null || being.phase != Phase.DYING || !being.isInDeathFlow()) {
-            return null;
-        }
-        return being.dying.advance(being.compiledCreature.death(), being.stats.get(Measure.DEATH_CLIP), elapsed);
+    private static @Nullable DeathProgress progressOf(SimulatedBeing being) {
+        return being.phase == Phase.DYING && being.isInDeathFlow() ? being.dying : null;
+    }
+
+    private static void goOn(SimulatedBeing being, DeathProgress dying, long elapsed) {
+        dying.advance(being.compiledCreature.death(), being.stats.get(Measure.DEATH_CLIP), elapsed);
+        being.updateTraits();
     }
 
     /** Takes a dying creature one tick further. */
     private void advance(SimulatedBeing being, long elapsed) {
-        DeathProgress dying = nextProgress(being, elapsed);
+        DeathProgress dying = progressOf(being);
         if (dying == null) {
             return;
         }
-        boolean starts = !requireNonNull(being.dying).initialised();
-        being.setDying(dying);
+        boolean starts = !dying.initialised();
+        goOn(being, dying, elapsed);
         if (starts) {
             life.props.playOwn(being, "death");
             life.deathSpawns.queue(being, being.compiledCreature.death().spawnsAfter(dying.suicide()));

@@ -2,6 +2,7 @@ package dev.deadwood.core.internal.creatures.system;
 
 import dev.deadwood.core.creature.Measure;
 import java.util.List;
+import java.util.function.ToLongFunction;
 
 /**
  * A crowd's time goes to waiting for memory, and Java has no instruction that fetches it ahead. So a pass first reads a field from each object of the
@@ -27,6 +28,16 @@ public final class Prefetch {
         }
         for (SimulatedBeing being : batch) {
             sum += (long) (being.stats.maxHealth() + being.stats.height() + being.stats.get(Measure.DEATH_CLIP));
+        }
+        keep(sum);
+    }
+
+    /** Fetches the creatures that some things name. */
+    static <T> void withIds(LifeSimulation life, List<T> batch, ToLongFunction<T> id) {
+        long sum = 0;
+        for (T each : batch) {
+            SimulatedBeing being = life.find(id.applyAsLong(each));
+            sum += being == null ? 0 : being.touch() + (long) life.table.xs[being.row];
         }
         keep(sum);
     }

@@ -304,7 +304,7 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
         return positions == null && row != BeingTable.NO_ROW;
     }
 
-    private void updateTraits() {
+    void updateTraits() {
         if (row != BeingTable.NO_ROW) {
             life.table.update(this);
         }
