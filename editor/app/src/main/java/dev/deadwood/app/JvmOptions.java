@@ -30,10 +30,13 @@ final class JvmOptions {
         if (!SHORT.contains(command) && !command.equals("test")) {
             return List.of();
         }
-        // A small young generation stays in the cache. The JVM would warn on standard output if the whole heap is
-        // smaller.
-        List<String> options = new ArrayList<>(
-                List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:-UsePerfData", "-XX:MaxNewSize=48m", "-Xlog:gc*=off"));
+        // A small young generation stays in the cache.
+        // The JVM would warn on standard output of a heap that is smaller, or of a class archive that it cannot use.
+        List<String> options = new ArrayList<>(List.of(
+                "-XX:+IgnoreUnrecognizedVMOptions",
+                "-XX:-UsePerfData",
+                "-XX:MaxNewSize=48m",
+                "-Xlog:gc*=off,cds*=off"));
         options.addAll(SHORT.contains(command) ? FOR_SHORT_RUNS : FOR_SCENARIOS);
         return options;
     }

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
@@ -18,37 +19,58 @@ import java.util.stream.Stream;
  * sooner with {@link JvmOptions}, and under Linux's C locale Java can spell no name beyond ASCII.
  */
 final class Relaunch {
-    private static final String ENCODED = "deadwood.encodedArguments";
+    /** Set in the second JVM, whose arguments are encoded. */
+    private static final String IS_SECOND = "deadwood.relaunched";
+
     private static final Path COMMAND_LINE = Path.of("/proc/self/cmdline");
 
     private Relaunch() {}
 
     /** The exit status of the other JVM; nothing if this one should do the work. */
     static OptionalInt run(String[] arguments) throws IOException, InterruptedException {
-        if (Boolean.getBoolean(ENCODED)) {
+        if (Boolean.getBoolean(IS_SECOND)) {
             return OptionalInt.empty();
         }
         if (needsUtf8(arguments)) {
             return OptionalInt.of(waitFor(withUtf8(arguments.length)));
         }
         List<String> options = JvmOptions.forCommand(arguments.length == 0 ? "" : arguments[0]);
-        if (options.isEmpty() || !Files.isExecutable(java())) {
+        if (options.isEmpty() || namesAnOpenFile(arguments)) {
             return OptionalInt.empty();
         }
         List<String> given = ManagementFactory.getRuntimeMXBean().getInputArguments();
         for (String option : given) {
-            // Whoever tunes or instruments a JVM means that one to do the work.
-            if (!option.startsWith("-D") && (!option.startsWith("-X") || option.startsWith("-XX:"))) {
+            if (!isPlain(option)) {
                 return OptionalInt.empty();
             }
         }
-        return OptionalInt.of(waitFor(withOptions(options, given, List.of(arguments))));
+        try {
+            return OptionalInt.of(waitFor(withOptions(options, given, List.of(arguments))));
+        } catch (IOException notStarted) {
+            return OptionalInt.empty();
+        }
+    }
+
+    /** Whoever gives a JVM any other option, to tune, instrument or configure it, means that one to do the work. */
+    private static boolean isPlain(String option) {
+        return option.startsWith("-Xm")
+                || option.startsWith("-Xss")
+                || option.startsWith("-Xlog:")
+                || option.startsWith("-Duser.")
+                || option.startsWith("-Dfile.encoding")
+                || option.startsWith("-Djpackage.");
+    }
+
+    /** A shell's {@code <(command)} is such a file, which a second process would not have. */
+    private static boolean namesAnOpenFile(String[] arguments) {
+        String all = String.join(" ", arguments);
+        return all.contains("/dev/fd/") || all.contains("/proc/self/");
     }
 
     /** The arguments as they were typed. A program that was run again also ends with the one that the user can see and kill. */
     @SuppressWarnings("FutureReturnValueIgnored")
     static String[] typedArguments(String[] arguments) {
-        if (!Boolean.getBoolean(ENCODED)) {
+        if (!Boolean.getBoolean(IS_SECOND)) {
             return arguments;
         }
         ProcessHandle.current()
@@ -76,7 +98,7 @@ final class Relaunch {
         List<String> line =
                 List.of(new String(Files.readAllBytes(COMMAND_LINE), StandardCharsets.UTF_8).split("\0", -1));
         int first = line.size() - 1 - argumentCount;
-        List<String> options = new ArrayList<>(List.of("--enable-native-access=ALL-UNNAMED"));
+        List<String> options = new ArrayList<>();
         line.subList(0, first).stream().filter(word -> word.matches("-[XD].+")).forEach(options::add);
         ProcessBuilder builder =
                 builder(options, System.getProperty("java.class.path"), line.subList(first, line.size() - 1));
@@ -102,7 +124,12 @@ final class Relaunch {
     private static ProcessBuilder builder(List<String> options, String classPath, List<String> arguments) {
         List<String> command = new ArrayList<>(List.of(java().toString()));
         command.addAll(options);
-        command.addAll(List.of("-D" + ENCODED + "=true", "-cp", classPath, Main.class.getName()));
+        command.addAll(List.of(
+                "--enable-native-access=ALL-UNNAMED",
+                "-D" + IS_SECOND + "=true",
+                "-cp",
+                classPath,
+                Main.class.getName()));
         for (String argument : arguments) {
             command.add(URLEncoder.encode(argument, StandardCharsets.UTF_8).replace("*", "%2A"));
         }
@@ -111,11 +138,19 @@ final class Relaunch {
 
     private static int waitFor(ProcessBuilder builder) throws IOException, InterruptedException {
         Process process = builder.inheritIO().start();
-        Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(process)));
         return process.waitFor();
     }
 
-    /** An application image may have no such file. */
+    private static void stop(Process process) {
+        process.destroy();
+        try {
+            process.waitFor(5, TimeUnit.SECONDS);
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
     static Path java() {
         return Path.of(System.getProperty("java.home"), "bin", File.separatorChar == '/' ? "java" : "java.exe");
     }

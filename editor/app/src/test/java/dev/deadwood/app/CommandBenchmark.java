@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,7 +30,7 @@ class CommandBenchmark {
     static Path work;
 
     @BeforeAll
-    static void writeProjects() throws IOException {
+    static void writeProjects() throws IOException, InterruptedException {
         LargeProjects.write(LargeProjects.copies("village", 10), work.resolve("village10"));
         LargeProjects.write(LargeProjects.copies("village", 100), work.resolve("village100"));
         LargeProjects.write(
@@ -47,6 +49,28 @@ class CommandBenchmark {
                   {`creature`: `hero`, `label`: `hero`, `at`: [5, 5]}, {`creature`: `orc`, `label`: `orc`, `at`: [11, 5]}]},
                  `measure`: [{`name`: `win`, `atEnd`: `hero.alive && !orc.alive`}, {`name`: `ttk`, `timeUntil`: `!orc.alive`}]}"""),
                 work.resolve("duel"));
+        for (int leaves : new int[] {100, 10_000}) {
+            Files.writeString(
+                    work.resolve("gdx" + leaves + ".tree"),
+                    "import bark:\"game.Bark\"\n\nselector\n"
+                            + ("  sequence\n" + "    bark\n".repeat(10)).repeat(leaves / 10));
+            for (String version : List.of("base", "ours", "theirs")) {
+                Files.writeString(work.resolve(version + leaves + ".tree.json"), waits(leaves, version));
+            }
+        }
+        for (int seconds : new int[] {10, 600}) {
+            run("run @patrol --seconds " + seconds + " --record patrol" + seconds + ".dwrec");
+        }
+    }
+
+    /** A tree in which each person has changed another node. */
+    private static String waits(int count, String version) {
+        int changed = List.of("ours", "theirs").indexOf(version);
+        return IntStream.range(0, count)
+                .mapToObj(i ->
+                        "{'id': 'w" + i + "', 'type': 'wait', 'args': {'seconds': " + (i == changed ? 2 : 1) + "}}")
+                .collect(Collectors.joining(",\n", "{'root': {'id': 's', 'type': 'sequence', 'children': [", "]}}"))
+                .replace('\'', '"');
     }
 
     /** A word that starts with @ is a sample. */
@@ -69,6 +93,16 @@ class CommandBenchmark {
                 "sweep @keep --scenario duel --vary hero.power=3..7 --seeds 100",
                 "sweep @keep --scenario duel --vary hero.power=3..7 --seeds 1000",
                 "sweep duel --scenario duel --vary hero.power=3..7 --seeds 1000",
+                "find duel --scenario duel --vary hero.power=3..7 --measure win --target 60%",
+                "find @keep --scenario shrine --vary mending.effect:heal=1..3 --measure win --target 60%",
+                "compare duel --against duel",
+                "compare @keep --against @keep",
+                "why patrol10.dwrec --agent Sentry --at 3 --node stand",
+                "why patrol600.dwrec --agent Sentry --at 590 --node stand",
+                "import gdx100.tree --into OUT",
+                "import gdx10000.tree --into OUT",
+                "merge base100.tree.json ours100.tree.json theirs100.tree.json",
+                "merge base10000.tree.json ours10000.tree.json theirs10000.tree.json",
                 "table @village",
                 "table village10",
                 "diff @village @village",
@@ -85,18 +119,24 @@ class CommandBenchmark {
     void measure(String line) throws IOException, InterruptedException {
         double[] seconds = new double[RUNS];
         for (int run = 0; run < RUNS; run++) {
-            Path output = work.resolve("output.txt");
-            ProcessBuilder builder = new ProcessBuilder(command(line))
-                    .directory(work.toFile())
-                    .redirectErrorStream(true)
-                    .redirectOutput(output.toFile());
-            long start = System.nanoTime();
-            int status = builder.start().waitFor();
-            seconds[run] = (System.nanoTime() - start) / 1e9;
-            assertThat(status).as(Files.readString(output)).isZero();
+            seconds[run] = run(line);
         }
         Arrays.sort(seconds);
         System.out.printf(Locale.ROOT, "command: %-70s %6.2f s%n", line, seconds[RUNS / 2]);
+    }
+
+    /** Returns the seconds that it took. */
+    private static double run(String line) throws IOException, InterruptedException {
+        Path output = work.resolve("output.txt");
+        ProcessBuilder builder = new ProcessBuilder(command(line))
+                .directory(work.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile());
+        long start = System.nanoTime();
+        int status = builder.start().waitFor();
+        double seconds = (System.nanoTime() - start) / 1e9;
+        assertThat(status).as(Files.readString(output)).isZero();
+        return seconds;
     }
 
     private static List<String> command(String line) throws IOException {

@@ -65,6 +65,13 @@ class LaunchTest {
         assertThat(shell("cat *.log")).containsOnlyOnce("Using ").contains("Using Parallel");
     }
 
+    @Test
+    void aFileThatTheShellHasOpenedIsRead() throws Exception {
+        assertThat(shell("echo '{}' > a; echo '{\"note\": \"new\"}' > b; cp a ours\n"
+                        + "deadwood merge a ours /dev/fd/7 a.tree.json 7< b; cat ours"))
+                .contains("\"note\": \"new\"");
+    }
+
     private String shell(String script) throws Exception {
         Path file = Files.writeString(
                 folder.resolve("script"),

@@ -1,6 +1,5 @@
 package dev.deadwood.core.space;
 
-import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.creature.Measure;
@@ -8,6 +7,7 @@ import dev.deadwood.core.life.Being;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -67,11 +67,15 @@ public class OpenField implements Space {
 
     @Override
     public List<Being> within(double x, double y, double range, String tag) {
-        return beings.values().stream()
-                .filter(being -> being.isIndexed()
-                        && being.distanceTo(x, y) <= range
-                        && (tag.isEmpty() || being.creature().tags().contains(tag)))
-                .collect(toList());
+        List<Being> found = new ArrayList<>();
+        for (Being being : beings.values()) {
+            if (being.distanceTo(x, y) <= range
+                    && being.isIndexed()
+                    && (tag.isEmpty() || being.creature().tags().contains(tag))) {
+                found.add(being);
+            }
+        }
+        return found;
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.deadwood.core.creature.Measure;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.Prefetch;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.item.Gear;
 import dev.deadwood.core.item.GearSlot;
 import dev.deadwood.core.item.ItemType;
@@ -14,7 +15,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Makes the {@link Body} of each creature, on one thread. */
+/** Makes the {@link Body} of each creature. Each thread has a reader of its own. */
 final class BodyReader {
     /** How much of its mount's height a rider sits at. */
     private static final double SADDLE = 0.75;
@@ -22,6 +23,7 @@ final class BodyReader {
     private final WorldSpace space;
     private final LifeSimulation life;
     private final MotionTable motions;
+    private final Interpreter interpreter;
     /** Creatures that wear the same mostly share one map. */
     private final IdentityHashMap<Map<GearSlot, Gear>, Map<GearSlot, ItemType>> items = new IdentityHashMap<>(4);
 
@@ -29,6 +31,7 @@ final class BodyReader {
         this.space = space;
         life = space.life;
         motions = space.motions;
+        interpreter = BodyStatus.interpreterFor(life);
     }
 
     /** In id order. */
@@ -81,7 +84,7 @@ final class BodyReader {
                 being.isAlive(),
                 being.deathProgress(),
                 being.opacity(),
-                BodyStatus.of(being, life));
+                BodyStatus.of(being, life, interpreter));
     }
 
     private Map<GearSlot, ItemType> itemsOf(SimulatedBeing being) {

@@ -4,6 +4,7 @@ import dev.deadwood.core.internal.creatures.config.StatusEffect;
 import dev.deadwood.core.internal.creatures.system.ClaimSystem;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.life.ActiveEffect;
 import dev.deadwood.core.life.Contact;
 import dev.deadwood.core.value.Point;
@@ -35,6 +36,17 @@ public record BodyStatus(
     public record Effect(ActiveEffect active, String colour, boolean stuns) {}
 
     public static BodyStatus of(SimulatedBeing being, LifeSimulation life) {
+        return of(being, life, interpreterFor(life));
+    }
+
+    /** One with which a thread can read statuses at this tick. */
+    static Interpreter interpreterFor(LifeSimulation life) {
+        Interpreter interpreter = life.newInterpreter();
+        interpreter.setClock(life.clock());
+        return interpreter;
+    }
+
+    static BodyStatus of(SimulatedBeing being, LifeSimulation life, Interpreter interpreter) {
         boolean isPlain = !being.compiledCreature().senses().perceives()
                 && being.effects().isEmpty()
                 && being.squad().isEmpty()
@@ -53,7 +65,7 @@ public record BodyStatus(
             claim.place().ifPresentOrElse(places::add, () -> tokens.add(claim.name()));
         }
         return new BodyStatus(
-                FieldOfView.of(being, life),
+                FieldOfView.of(being, life, interpreter),
                 being.contacts(),
                 List.copyOf(effects),
                 being.squad(),

@@ -3,6 +3,7 @@ package dev.deadwood.world.sim;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.Sight;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Space;
 import org.jspecify.annotations.Nullable;
@@ -19,11 +20,11 @@ import org.jspecify.annotations.Nullable;
 public record FieldOfView(
         double range, double angle, double loseRange, double darkRange, double nearRange, boolean overWalls) {
     /** Null for a creature that is blind or dead. */
-    static @Nullable FieldOfView of(SimulatedBeing being, LifeSimulation life) {
+    static @Nullable FieldOfView of(SimulatedBeing being, LifeSimulation life, Interpreter interpreter) {
         if (!being.isAlive() || !being.compiledCreature().senses().perceives()) {
             return null;
         }
-        RunState run = life.frameOf(being.agent());
+        RunState run = interpreter.frameOf(being.agent(), 0);
         Sight sight = life.perception.sightOf(being, run);
         // The creature's own look reports a fault in its senses. Drawing it must not report one more.
         run.takeFault();

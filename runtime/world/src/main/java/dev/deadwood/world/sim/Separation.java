@@ -13,7 +13,7 @@ final class Separation {
     /** A push goes a little to one side, so that two who meet head-on slide past each other. */
     private static final double SWERVE = 0.25;
 
-    /** How many others one body is tested against in a row of cells, so that a heap of any size costs little. Each has a bit of a long. */
+    /** How many others one body is tested against in a strip of cells, so that a heap of any size costs little. Each has a bit of a long. */
     private static final int MOST_NEIGHBOURS = 48;
 
     /** Those whose feet are further apart than this pass over one another. */
@@ -125,8 +125,8 @@ final class Separation {
         double x = bodies.xs[body];
         double y = bodies.ys[body];
         double reach = (bodies.widths[body] + widest) / 2;
-        for (int row = nearby.row(y - reach); row <= nearby.row(y + reach); row++) {
-            places.set(nearby.start(row, x - reach), nearby.end(row, x + reach));
+        for (int strip = nearby.strip(y - reach); strip <= nearby.strip(y + reach); strip++) {
+            places.set(nearby.start(strip, x - reach), nearby.end(strip, x + reach));
         }
     }
 
@@ -136,13 +136,13 @@ final class Separation {
         double reach = radii[place] + widest / 2;
         int left = nearby.column(x - reach);
         int right = nearby.column(x + reach);
-        int lastRow = nearby.row(y + reach);
+        int lastStrip = nearby.strip(y + reach);
         double sumX = 0;
         double sumY = 0;
         boolean pressed = false;
-        for (int row = nearby.row(y - reach); row <= lastRow; row++) {
-            int first = nearby.firstIn(row, left);
-            int end = nearby.firstIn(row, right + 1);
+        for (int strip = nearby.strip(y - reach); strip <= lastStrip; strip++) {
+            int first = nearby.firstIn(strip, left);
+            int end = nearby.firstIn(strip, right + 1);
             if (end - first > MOST_NEIGHBOURS) {
                 pressed = true;
                 first = Math.max(first, Math.min(place - MOST_NEIGHBOURS / 2, end - MOST_NEIGHBOURS));

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
-/** Some of the creatures' positions, sorted into square cells, so that a search looks only nearby. */
+/** Some of the creatures' positions, sorted into square cells, so that a search looks only nearby. A strip is a line of cells along x. */
 final class SpatialHash {
     private static final double SMALLEST_CELL = 1;
 
@@ -22,9 +22,9 @@ final class SpatialHash {
 
     private double cellsAMetre;
     private int columns;
-    private int rows;
+    private int strips;
 
-    /** Where each cell's creatures start; a row's cells follow one another. */
+    /** Where each cell's creatures start; a strip's cells follow one another. */
     private int[] starts = {};
 
     /** By row of the table. */
@@ -43,8 +43,8 @@ final class SpatialHash {
         double cellArea = (double) map.width() * map.height() / (Math.max(1, size) * cellsABody);
         cellsAMetre = 1 / Math.max(SMALLEST_CELL, Math.sqrt(cellArea));
         columns = (int) Math.ceil(map.width() * cellsAMetre);
-        rows = (int) Math.ceil(map.height() * cellsAMetre);
-        int cellCount = columns * rows;
+        strips = (int) Math.ceil(map.height() * cellsAMetre);
+        int cellCount = columns * strips;
         starts = starts.length <= cellCount ? new int[cellCount + cellCount / 4 + 1] : starts;
         Arrays.fill(starts, 0, cellCount + 1, 0);
         for (int i = 0; i < size; i++) {
@@ -97,15 +97,17 @@ final class SpatialHash {
         return to;
     }
 
-    /** Offers a search each body that may be nearer than its best so far. Rows are searched outwards, and each find narrows what is left. */
+    /** Offers a search each body that may be nearer than its best so far. Strips are searched outwards, and each find narrows what is left. */
     void offerTo(NearestSearch<?> search) {
         double x = search.x;
         double y = search.y;
-        int home = row(y);
-        for (int step = 0; step <= 2 * Math.max(home - row(y - search.limit), row(y + search.limit) - home); step++) {
-            int row = step % 2 == 0 ? home - step / 2 : home + (step + 1) / 2;
-            int end = row < 0 || row >= rows ? 0 : end(row, x + search.limit);
-            for (int i = end == 0 ? 0 : start(row, x - search.limit); i < end; i++) {
+        int home = strip(y);
+        for (int step = 0;
+                step <= 2 * Math.max(home - strip(y - search.limit), strip(y + search.limit) - home);
+                step++) {
+            int strip = step % 2 == 0 ? home - step / 2 : home + (step + 1) / 2;
+            int end = strip < 0 || strip >= strips ? 0 : end(strip, x + search.limit);
+            for (int i = end == 0 ? 0 : start(strip, x - search.limit); i < end; i++) {
                 search.offer(bodies[i], xs[i], ys[i]);
             }
         }
@@ -113,8 +115,8 @@ final class SpatialHash {
 
     /** Gives the table's row of each that is within range, in no useful order. */
     void visit(double x, double y, double range, IntConsumer found) {
-        for (int row = row(y - range); row <= row(y + range); row++) {
-            for (int i = start(row, x - range); i < end(row, x + range); i++) {
+        for (int strip = strip(y - range); strip <= strip(y + range); strip++) {
+            for (int i = start(strip, x - range); i < end(strip, x + range); i++) {
                 if (Point.length(xs[i] - x, ys[i] - y) <= range) {
                     found.accept(bodies[i]);
                 }
@@ -126,15 +128,15 @@ final class SpatialHash {
     int count(double x, double y, double range) {
         int count = 0;
         double cell = 1 / cellsAMetre;
-        for (int row = row(y - range); row <= row(y + range); row++) {
-            // A row's edges are widened a little, so that rounding can only cause more to be looked at.
-            double toMiddle = Math.abs((row + 0.5) * cell - y);
+        for (int strip = strip(y - range); strip <= strip(y + range); strip++) {
+            // A strip's edges are widened a little, so that rounding can only cause more to be looked at.
+            double toMiddle = Math.abs((strip + 0.5) * cell - y);
             double outer = halfChord(range, Math.max(0, toMiddle - 0.501 * cell)) + 0.001;
             double inner = halfChord(range, toMiddle + 0.501 * cell) - 0.001;
-            int first = start(row, x - outer);
-            int end = end(row, x + outer);
-            int firstInside = Math.min(end, end(row, x - inner));
-            int endInside = Math.max(firstInside, start(row, x + inner));
+            int first = start(strip, x - outer);
+            int end = end(strip, x + outer);
+            int firstInside = Math.min(end, end(strip, x - inner));
+            int endInside = Math.max(firstInside, start(strip, x + inner));
             count += countOneByOne(first, firstInside, x, y, range)
                     + (endInside - firstInside)
                     + countOneByOne(endInside, end, x, y, range);
@@ -154,27 +156,27 @@ final class SpatialHash {
         return count;
     }
 
-    /** The place of the first creature in a row's cells from {@code x} on. */
-    int start(int row, double x) {
-        return firstIn(row, column(x));
+    /** The place of the first creature in a strip's cells from {@code x} on. */
+    int start(int strip, double x) {
+        return firstIn(strip, column(x));
     }
 
-    /** The place after the last creature in a row's cells up to {@code x}. */
-    int end(int row, double x) {
-        return firstIn(row, column(x) + 1);
+    /** The place after the last creature in a strip's cells up to {@code x}. */
+    int end(int strip, double x) {
+        return firstIn(strip, column(x) + 1);
     }
 
     /** The place of the first creature from a cell on. */
-    int firstIn(int row, int column) {
-        return starts[row * columns + column];
+    int firstIn(int strip, int column) {
+        return starts[strip * columns + column];
     }
 
-    int row(double y) {
-        return Math.max(0, Math.min(rows - 1, (int) (y * cellsAMetre)));
+    int strip(double y) {
+        return Math.max(0, Math.min(strips - 1, (int) (y * cellsAMetre)));
     }
 
     private int cellAt(double x, double y) {
-        return row(y) * columns + column(x);
+        return strip(y) * columns + column(x);
     }
 
     int column(double x) {

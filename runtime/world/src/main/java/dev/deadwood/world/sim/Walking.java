@@ -19,7 +19,7 @@ import java.util.Map;
 
 /**
  * Turns the creatures' goals into their steps, once all trees have ticked. A walker keeps its path from tick to tick, and a crowd with one goal
- * shares the search for new ones. A walker checks its way when it or its goal enters another tile, or a wall stops it.
+ * shares the search for new ones. A walker checks its way when it or its goal enters another tile, or a wall stops it. Water stops nobody, so one that avoids it checks in every tick.
  */
 final class Walking {
     private final LifeSimulation life;
@@ -28,7 +28,7 @@ final class Walking {
     private final MotionTable motions;
 
     /** What those who share a search have in common. */
-    private record Search(Pathfinder pathfinder, int column, int row) {}
+    private record Search(Pathfinder pathfinder, int goalX, int goalY) {}
 
     Walking(LifeSimulation life, WorldSpace space) {
         this.life = life;
@@ -114,7 +114,7 @@ final class Walking {
         List<Point> starts = walkers.stream()
                 .map(row -> new Point(bodies.xs[row], bodies.ys[row]))
                 .toList();
-        List<TilePath> paths = search.pathfinder().find(starts, search.column(), search.row());
+        List<TilePath> paths = search.pathfinder().find(starts, search.goalX(), search.goalY());
         for (int i = 0; i < walkers.size(); i++) {
             motions.setPath(walkers.get(i), paths.get(i));
             step(walkers.get(i));
@@ -125,8 +125,10 @@ final class Walking {
     private boolean step(int row) {
         int at = Tiles.under(bodies.xs[row], bodies.ys[row]);
         int goal = Tiles.under(motions.goalXs[row], motions.goalYs[row]);
-        boolean isChecked =
-                at == motions.checkedFrom[row] && goal == motions.checkedTo[row] && at != motions.corners[row];
+        boolean isChecked = at == motions.checkedFrom[row]
+                && goal == motions.checkedTo[row]
+                && at != motions.corners[row]
+                && !motions.routes[row].avoidsWater();
         if (!isChecked) {
             if (!checkWay(row)) {
                 motions.checkedFrom[row] = MotionTable.NONE;

@@ -51,7 +51,7 @@ public final class TilePath {
         return corner(0);
     }
 
-    /** The middle of that. */
+    /** The middle of the tile to head straight for. */
     public double nextX() {
         return Tiles.x(corner(0)) + 0.5;
     }

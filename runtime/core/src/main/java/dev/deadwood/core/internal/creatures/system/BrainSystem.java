@@ -48,7 +48,7 @@ public final class BrainSystem implements LifeSystem {
         return changed;
     }
 
-    /** Those that were dead when the latest tick began, in id order. */
+    /** Those that were not alive when the latest tick began, in id order. */
     List<SimulatedBeing> dying() {
         return dying;
     }

@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class DeathSystem implements LifeSystem {
     private final LifeSimulation life;
     private final List<SimulatedBeing> leaving = new ArrayList<>();
-    /** Those whose death has its first or last tick in the one under way. */
-    private final PendingBeings startingOrEnding = new PendingBeings();
+    /** Those whose death has its first or last tick in the one under way, or has no flow. */
+    final PendingBeings startingOrEnding = new PendingBeings();
 
     DeathSystem(LifeSimulation life) {
         this.life = life;
@@ -107,6 +107,11 @@ public final class DeathSystem implements LifeSystem {
     }
 
     @Override
+    public void restore(@Nullable Object snapshot) {
+        leaving.clear();
+    }
+
+    @Override
     public Json save() {
         return Json.of(life.beings.stream()
                 .filter(being -> being.dying != null)
@@ -172,10 +177,9 @@ public final class DeathSystem implements LifeSystem {
             }
             SimulatedBeing being = bodies.get(i);
             DeathProgress dying = progressOf(being);
-            if (dying == null) {
-                continue;
-            }
-            if (dying.startsOrEnds(being.compiledCreature.death(), being.stats.get(Measure.DEATH_CLIP), elapsed)) {
+            if (dying == null
+                    || dying.startsOrEnds(
+                            being.compiledCreature.death(), being.stats.get(Measure.DEATH_CLIP), elapsed)) {
                 left.add(being);
             } else {
                 goOn(being, dying, elapsed);
@@ -228,13 +232,22 @@ public final class DeathSystem implements LifeSystem {
         } finally {
             // A listener can still find them, and may have adopted one of their ids again.
             for (SimulatedBeing being : gone) {
-                if (life.find(being.id) == being) {
-                    life.beings.delete(being.id);
-                }
-                if (being.row != BeingTable.NO_ROW) {
-                    life.table.remove(being);
+                if (being.phase == Phase.GONE) {
+                    release(being);
+                } else {
+                    // The game's code threw before its turn, so it waits for the next sweep.
+                    leaving.add(being);
                 }
             }
+        }
+    }
+
+    private void release(SimulatedBeing being) {
+        if (life.find(being.id) == being) {
+            life.beings.delete(being.id);
+        }
+        if (being.row != BeingTable.NO_ROW) {
+            life.table.remove(being);
         }
     }
 }

@@ -3,7 +3,7 @@ package dev.deadwood.core.internal.creatures.system;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Those for whom a tick has something to do after the brains. Other creatures are skipped. */
+/** Creatures that are noted in any order and any number of times, for a later pass of the tick. */
 final class PendingBeings {
     private final List<SimulatedBeing> beings = new ArrayList<>();
 

@@ -31,6 +31,7 @@ public final class StatsSystem implements LifeSystem {
     /** How often values that depend on one another are computed again, if they keep changing. */
     private static final int MOST_PASSES = 4;
 
+    /** How many sets of equipment are remembered for sharing. */
     private static final int MOST_SHARED = 1024;
 
     private final LifeSimulation life;
@@ -129,7 +130,7 @@ public final class StatsSystem implements LifeSystem {
 
     /** Finding whose values have changed is the work, and is shared; few of them have. */
     private void refreshStale() {
-        List<SimulatedBeing> suspects = mayAnyBeStale() ? life.beings : life.brains.changed();
+        List<SimulatedBeing> suspects = mayAnyBeStale() ? life.beings : mayHaveWritten();
         if (suspects.isEmpty()) {
             return;
         }
@@ -146,6 +147,18 @@ public final class StatsSystem implements LifeSystem {
                     return stale;
                 })
                 .forEach(stale -> stale.forEach(this::refresh));
+    }
+
+    /** A brain that is halted by a death may write variables as it stops. */
+    private List<SimulatedBeing> mayHaveWritten() {
+        List<SimulatedBeing> died = life.deaths.startingOrEnding.inOrder();
+        if (died.isEmpty()) {
+            return life.brains.changed();
+        }
+        PendingBeings both = new PendingBeings();
+        both.addAll(life.brains.changed());
+        both.addAll(died);
+        return both.inOrder();
     }
 
     @Override

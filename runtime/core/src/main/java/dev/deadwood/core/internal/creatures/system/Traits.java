@@ -18,7 +18,7 @@ public final class Traits {
     public static final int PASSES_OBSTACLES = 1 << 6;
     public static final int RIDING = 1 << 7;
     public static final int RIDDEN = 1 << 8;
-    /** Its death is in its first tick. */
+    /** Its death has begun, and no time has passed since. */
     public static final int JUST_DEAD = 1 << 9;
 
     private Traits() {}
