@@ -220,7 +220,7 @@
                 <argument>-cp</argument>
                 <argument>${project.build.directory}/deadwood.jar</argument>
                 <argument>dev.deadwood.app.ClassArchive</argument>
-                <argument>${project.basedir}/../../samples/village</argument>
+                <argument>${project.basedir}/../../samples/village/scenarios/doors/doors-hold-on-normal.scenario.json</argument>
               </arguments>
             </configuration>
           </execution>

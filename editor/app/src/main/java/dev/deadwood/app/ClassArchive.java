@@ -16,7 +16,7 @@ import java.util.Objects;
 public final class ClassArchive {
     private ClassArchive() {}
 
-    /** Makes the archive from a check of the project in a folder. The build runs this, with only the jar on the class path. */
+    /** Makes the archive from a test of one scenario, which checks its project too. The build runs this, with only the jar on the class path. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         File jar = jar();
         try (DirectoryStream<Path> stale =
@@ -27,7 +27,7 @@ public final class ClassArchive {
         }
         Path classes = Files.createTempFile("deadwood", ".classes");
         try {
-            runJava("-XX:DumpLoadedClassList=" + classes, "-jar", jar.getPath(), "check", arguments[0]);
+            runJava("-XX:DumpLoadedClassList=" + classes, "-jar", jar.getPath(), "test", arguments[0]);
             runJava(
                     "-Xshare:dump",
                     "-XX:SharedClassListFile=" + classes,

@@ -8,7 +8,10 @@ import java.util.Set;
 final class JvmOptions {
     /** These read and write files, and run no world. */
     private static final Set<String> SHORT =
-            Set.of("check", "format", "diff", "merge", "table", "export", "import", "schema");
+            Set.of("check", "format", "diff", "merge", "table", "export", "import", "schema", "why");
+
+    /** These run many small worlds. */
+    private static final Set<String> SCENARIOS = Set.of("test", "sweep", "find", "compare", "roll");
 
     /** Only the quick compiler, and that early. */
     private static final List<String> FOR_SHORT_RUNS = List.of(
@@ -19,15 +22,21 @@ final class JvmOptions {
             "-XX:Tier3CompileThreshold=500",
             "-XX:Tier3BackEdgeThreshold=5000");
 
-    /** Scenarios run much code briefly, and some run long. So the optimizing compiler stays, but works on smaller pieces. */
-    private static final List<String> FOR_SCENARIOS =
-            List.of("-XX:+UseParallelGC", "-XX:MaxInlineLevel=4", "-XX:InlineSmallCode=500", "-XX:FreqInlineSize=60");
+    /** Scenarios run much code briefly, and some run long. So the optimizing compiler stays, but starts later, on smaller pieces. */
+    private static final List<String> FOR_SCENARIOS = List.of(
+            "-XX:+UseParallelGC",
+            "-XX:MaxInlineLevel=4",
+            "-XX:InlineSmallCode=500",
+            "-XX:FreqInlineSize=60",
+            "-XX:Tier4InvocationThreshold=30000",
+            "-XX:Tier4MinInvocationThreshold=5000",
+            "-XX:Tier4CompileThreshold=60000");
 
     private JvmOptions() {}
 
     /** None if the defaults suit the command. */
     static List<String> forCommand(String command) {
-        if (!SHORT.contains(command) && !command.equals("test")) {
+        if (!SHORT.contains(command) && !SCENARIOS.contains(command)) {
             return List.of();
         }
         // A small young generation stays in the cache.

@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
 final class EventQueue {
     private final List<String> events = new ArrayList<>();
     private final List<@Nullable Object> values = new ArrayList<>();
-    private final Deque<Order> orders = new ArrayDeque<>();
-    private long[] receivers = new long[8];
+    private final Deque<Order> orders = new ArrayDeque<>(0);
+    private long[] receivers = {};
 
     private record Order(long agent, NodeInfo node, Runnable change) {}
 
     void add(long to, String event, @Nullable Object value) {
         if (events.size() == receivers.length) {
-            receivers = Arrays.copyOf(receivers, receivers.length * 2);
+            receivers = Arrays.copyOf(receivers, receivers.length * 2 + 8);
         }
         receivers[events.size()] = to;
         events.add(event);

@@ -10,7 +10,19 @@ import dev.deadwood.core.value.Entity;
 import org.jspecify.annotations.Nullable;
 
 /** An expression with its code. */
-public record Expression(Op op, Evaluator code) {
+public record Expression(Op op, Evaluator code, Form form) {
+    /** Which kind of {@link Evaluator} the code is. A test against an interface is slow when it fails, so it is made only once. */
+    public enum Form {
+        BOOL,
+        NUMBER,
+        POINT,
+        REFERENCE
+    }
+
+    public Expression(Op op, Evaluator code) {
+        this(op, code, formOf(code));
+    }
+
     public static final Expression SELF = new Expression(Ops.SELF, (Evaluator.Num) run -> run.agent.idWord());
 
     public static Expression constant(Type type, Object value) {
@@ -60,17 +72,14 @@ public record Expression(Op op, Evaluator code) {
         if (constant != null) {
             return constant;
         }
-        if (code instanceof Evaluator.Bool bool) {
-            return bool.test(run);
+        if (form == Form.BOOL) {
+            return bool().test(run);
         }
-        if (code instanceof Evaluator.Num number) {
-            double value = number.number(run);
+        if (form == Form.NUMBER) {
+            double value = number().number(run);
             return type() == Type.ENTITY ? new Entity(EntityIds.fromWord(value)) : (Object) value;
         }
-        if (code instanceof Evaluator.Pos point) {
-            return point.point(run);
-        }
-        return reference().get(run);
+        return form == Form.POINT ? point().point(run) : reference().get(run);
     }
 
     /** Its value, for a debugger. A node may never have read it, so one that cannot be computed is "?" and not a fault. */
@@ -80,5 +89,15 @@ public record Expression(Op op, Evaluator code) {
         } catch (RuntimeException unusable) {
             return new ShownValue("?");
         }
+    }
+
+    private static Form formOf(Evaluator code) {
+        if (code instanceof Evaluator.Bool) {
+            return Form.BOOL;
+        }
+        if (code instanceof Evaluator.Num) {
+            return Form.NUMBER;
+        }
+        return code instanceof Evaluator.Pos ? Form.POINT : Form.REFERENCE;
     }
 }

@@ -42,6 +42,9 @@ final class ListsAndTexts {
 
     /** What {@code ==} says of two boxed values of one type. Unlike {@code equals}, it takes -0 for 0. */
     static boolean same(Object left, Object right) {
+        if (left instanceof String text) {
+            return text.equals(right);
+        }
         if (left instanceof Double a && right instanceof Double b) {
             return a.doubleValue() == b.doubleValue();
         }

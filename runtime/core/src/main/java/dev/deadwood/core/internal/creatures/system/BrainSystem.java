@@ -17,10 +17,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Ticks the creatures' brains, when each is due, and then applies what they have ordered. */
 public final class BrainSystem implements LifeSystem {
+    /** So few are never shared among threads, and making a worker would be much of their tick. */
+    private static final int FEW = 64;
+
     private final LifeSimulation life;
     private ThinkingTurns turns = new ThinkingTurns();
     private LongFunction<@Nullable NodeObserver> watchers = id -> null;
     private boolean defersOrders;
+    /** The worker of the tick before, if that was of a few and threw nothing. */
+    private @Nullable TreeWorker spare;
+
     private final List<SimulatedBeing> changed = new ArrayList<>();
     private final List<SimulatedBeing> dying = new ArrayList<>();
 
@@ -57,7 +63,7 @@ public final class BrainSystem implements LifeSystem {
         return defersOrders;
     }
 
-    /** Each part gets a new worker: one that is young and that no other thread has written near is the quickest to write to. */
+    /** Each part of a crowd gets a new worker: one that is young and that no other thread has written near is the quickest to write to. */
     void tick() {
         changed.clear();
         dying.clear();
@@ -67,11 +73,15 @@ public final class BrainSystem implements LifeSystem {
         if (life.awake.size() == 0) {
             return;
         }
+        boolean areFew = life.awake.size() <= FEW;
+        TreeWorker kept = areFew ? spare : null;
+        spare = null;
         List<TreeWorker> workers;
         defersOrders = true;
         try {
             workers = life.ranges().gather(life.awake.size(), (from, to) -> {
-                TreeWorker worker = new TreeWorker(life);
+                TreeWorker worker = kept != null ? kept : new TreeWorker(life);
+                worker.interpreter.reseed(life.seed());
                 worker.interpreter.setClock(life.clock());
                 worker.tickBrains(all, from, to);
                 return worker;
@@ -102,6 +112,10 @@ public final class BrainSystem implements LifeSystem {
                 being.orders = null;
                 orders.forEach(Runnable::run);
             }
+        }
+        if (areFew) {
+            spare = workers.get(0);
+            spare.clear();
         }
     }
 

@@ -115,6 +115,15 @@ final class TreeWorker implements Host {
                 && !life.deaths.isSpent(being);
     }
 
+    /** Readies it for another tick. */
+    void clear() {
+        changed.clear();
+        pending.clear();
+        dying.clear();
+        stunned.clear();
+        fallenAsleep.clear();
+    }
+
     /** Delivers the events that trees sent each other, and passes on what they reported. */
     void flush() {
         interpreter.deliver();

@@ -104,8 +104,8 @@ public final class DeferredAction extends Verb {
     @Override
     public Status tick(RunState run) {
         for (Expression argument : fallible) {
-            if (argument.code() instanceof Evaluator.Num number) {
-                number.number(run);
+            if (argument.form() == Expression.Form.NUMBER) {
+                argument.number().number(run);
             } else {
                 argument.evaluate(run);
             }
