@@ -12,15 +12,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 
 /**
  * Runs the program again in a JVM that suits it better, since neither a jar nor a running JVM can choose that. There are two reasons: a command runs
  * sooner with {@link JvmOptions}, and under Linux's C locale Java can spell no name beyond ASCII.
  */
 final class Relaunch {
-    /** Set in the second JVM, whose arguments are encoded. */
-    private static final String IS_SECOND = "deadwood.relaunched";
+    /** In the second JVM, whose arguments are encoded, the process id of the first. */
+    private static final String FIRST = "deadwood.relaunchedBy";
 
     private static final Path COMMAND_LINE = Path.of("/proc/self/cmdline");
 
@@ -28,7 +27,7 @@ final class Relaunch {
 
     /** The exit status of the other JVM; nothing if this one should do the work. */
     static OptionalInt run(String[] arguments) throws IOException, InterruptedException {
-        if (Boolean.getBoolean(IS_SECOND)) {
+        if (Long.getLong(FIRST) != null) {
             return OptionalInt.empty();
         }
         if (needsUtf8(arguments)) {
@@ -68,18 +67,17 @@ final class Relaunch {
     }
 
     /** The arguments as they were typed. A program that was run again also ends with the one that the user can see and kill. */
-    @SuppressWarnings("FutureReturnValueIgnored")
     static String[] typedArguments(String[] arguments) {
-        if (!Boolean.getBoolean(IS_SECOND)) {
+        Long first = Long.getLong(FIRST);
+        if (first == null) {
             return arguments;
         }
-        ProcessHandle.current()
-                .parent()
-                .ifPresent(first ->
-                        first.onExit().thenRun(() -> Runtime.getRuntime().halt(1)));
-        return Stream.of(arguments)
-                .map(each -> URLDecoder.decode(each, StandardCharsets.UTF_8))
-                .toArray(String[]::new);
+        new ParentWatch(first).start();
+        String[] typed = new String[arguments.length];
+        for (int i = 0; i < typed.length; i++) {
+            typed[i] = URLDecoder.decode(arguments[i], StandardCharsets.UTF_8);
+        }
+        return typed;
     }
 
     /** The editor, with no arguments or only a folder, may be shown any name later. */
@@ -126,7 +124,7 @@ final class Relaunch {
         command.addAll(options);
         command.addAll(List.of(
                 "--enable-native-access=ALL-UNNAMED",
-                "-D" + IS_SECOND + "=true",
+                "-D" + FIRST + "=" + ProcessHandle.current().pid(),
                 "-cp",
                 classPath,
                 Main.class.getName()));
@@ -153,5 +151,31 @@ final class Relaunch {
 
     static Path java() {
         return Path.of(System.getProperty("java.home"), "bin", File.separatorChar == '/' ? "java" : "java.exe");
+    }
+
+    /** It first looks after a short command has ended, which is then spared the cost. */
+    private static final class ParentWatch extends Thread {
+        private final long parent;
+
+        ParentWatch(long parent) {
+            super("parent watch");
+            this.parent = parent;
+            setDaemon(true);
+        }
+
+        @Override
+        public void run() {
+            try {
+                do {
+                    TimeUnit.SECONDS.sleep(1);
+                } while (ProcessHandle.current()
+                        .parent()
+                        .filter(process -> process.pid() == parent)
+                        .isPresent());
+                Runtime.getRuntime().halt(1);
+            } catch (InterruptedException stopped) {
+                interrupt();
+            }
+        }
     }
 }

@@ -38,26 +38,38 @@ public final class MapReader {
             return FIELD;
         }
         Map<Integer, Tile> legend = legend(file.at("legend"));
-        List<Tile> tiles = new ArrayList<>();
+        List<Tile> tiles = new ArrayList<>(width * rows.size());
         for (Cursor row : rows) {
             if (length(row.text()) != width) {
                 row.error(
                         say("This row has {0} tiles, but the first has {1}.", length(row.text()), width),
                         say("Make all rows equally long."));
             }
-            row.text()
-                    .codePoints()
-                    .filter(symbol -> !legend.containsKey(symbol))
-                    .findFirst()
-                    .ifPresent(symbol -> row.error(
-                            say("`{0}` is not in the legend.", Character.toString(symbol)),
-                            say("Add it there, or use . for grass and # for a wall.")));
-            (row.text() + ".".repeat(width))
-                    .codePoints()
-                    .limit(width)
-                    .forEach(symbol -> tiles.add(legend.getOrDefault(symbol, Tile.GRASS)));
+            readRow(row, width, legend, tiles);
         }
         return new TileMap(width, rows.size(), tiles);
+    }
+
+    /** Adds exactly {@code width} tiles. Neighbours are mostly alike, so the legend is asked only at a change. */
+    private static void readRow(Cursor row, int width, Map<Integer, Tile> legend, List<Tile> tiles) {
+        int[] symbols = row.text().codePoints().toArray();
+        boolean isReported = false;
+        Tile tile = Tile.GRASS;
+        for (int x = 0; x < symbols.length; x++) {
+            if (x == 0 || symbols[x] != symbols[x - 1]) {
+                tile = legend.getOrDefault(symbols[x], Tile.GRASS);
+                if (!isReported && !legend.containsKey(symbols[x])) {
+                    isReported = true;
+                    row.error(
+                            say("`{0}` is not in the legend.", Character.toString(symbols[x])),
+                            say("Add it there, or use . for grass and # for a wall."));
+                }
+            }
+            if (x < width) {
+                tiles.add(tile);
+            }
+        }
+        tiles.addAll(Collections.nCopies(Math.max(0, width - symbols.length), Tile.GRASS));
     }
 
     /** What each character stands for, by its code point. */
