@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.creatures.system.BeingTable;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
+import dev.deadwood.core.internal.creatures.system.Prefetch;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.creatures.system.Traits;
 import dev.deadwood.core.life.Space;
@@ -69,7 +70,7 @@ final class Walking {
         }
         List<Map.Entry<Search, List<Integer>>> searches = List.copyOf(groups.entrySet());
         life.ranges()
-                .share(
+                .shareCostly(
                         searches.size(),
                         (from, to) ->
                                 searches.subList(from, to).forEach(each -> search(each.getKey(), each.getValue())));
@@ -98,16 +99,40 @@ final class Walking {
     /** Returns the rows of those who need a new path first. */
     private List<Integer> chooseSteps(int[] rows, int from, int to) {
         List<Integer> lost = new ArrayList<>();
+        int[] unchecked = new int[Math.min(Prefetch.BATCH, to - from)];
+        int count = 0;
         for (int i = from; i < to; i++) {
             int row = rows[i];
             motions.hadGoal[row] = motions.hasGoal[row];
             if (!motions.hasGoal[row]) {
                 motions.dropPath(row);
-            } else if (!step(row) && canReach(row, motions.goalXs[row], motions.goalYs[row], motions.routes[row])) {
-                lost.add(row);
+            } else if (isChecked(row)) {
+                headOn(row);
+            } else {
+                unchecked[count++] = row;
+            }
+            if (count == unchecked.length || i == to - 1) {
+                check(unchecked, count, lost);
+                count = 0;
             }
         }
         return lost;
+    }
+
+    /** Gives steps to a batch of walkers that must check their way, or else adds them to the lost. */
+    private void check(int[] rows, int count, List<Integer> lost) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            TilePath path = motions.paths[rows[i]];
+            sum += path == null ? 0 : path.next();
+        }
+        Prefetch.keep(sum);
+        for (int i = 0; i < count; i++) {
+            int row = rows[i];
+            if (!checkAndStep(row) && canReach(row, motions.goalXs[row], motions.goalYs[row], motions.routes[row])) {
+                lost.add(row);
+            }
+        }
     }
 
     private void search(Search search, List<Integer> walkers) {
@@ -117,33 +142,38 @@ final class Walking {
         List<TilePath> paths = search.pathfinder().find(starts, search.goalX(), search.goalY());
         for (int i = 0; i < walkers.size(); i++) {
             motions.setPath(walkers.get(i), paths.get(i));
-            step(walkers.get(i));
+            checkAndStep(walkers.get(i));
         }
     }
 
-    /** Sets its step, and returns false if that takes a new path. */
-    private boolean step(int row) {
+    private boolean isChecked(int row) {
         int at = Tiles.under(bodies.xs[row], bodies.ys[row]);
-        int goal = Tiles.under(motions.goalXs[row], motions.goalYs[row]);
-        boolean isChecked = at == motions.checkedFrom[row]
-                && goal == motions.checkedTo[row]
+        return at == motions.checkedFrom[row]
                 && at != motions.corners[row]
+                && Tiles.under(motions.goalXs[row], motions.goalYs[row]) == motions.checkedTo[row]
                 && !motions.routes[row].avoidsWater();
-        if (!isChecked) {
-            if (!checkWay(row)) {
-                motions.checkedFrom[row] = MotionTable.NONE;
-                return false;
-            }
-            motions.checkedFrom[row] = at;
-            motions.checkedTo[row] = goal;
+    }
+
+    /** Returns false, with no step, if it needs a new path. */
+    private boolean checkAndStep(int row) {
+        if (!checkWay(row)) {
+            motions.checkedFrom[row] = MotionTable.NONE;
+            return false;
         }
+        motions.checkedFrom[row] = Tiles.under(bodies.xs[row], bodies.ys[row]);
+        motions.checkedTo[row] = Tiles.under(motions.goalXs[row], motions.goalYs[row]);
+        headOn(row);
+        return true;
+    }
+
+    /** Has it step towards the next corner of its path, or else its goal. */
+    private void headOn(int row) {
         int corner = motions.corners[row];
         if (corner == MotionTable.NONE) {
             headFor(row, motions.goalXs[row], motions.goalYs[row]);
         } else {
             headFor(row, Tiles.x(corner) + 0.5, Tiles.y(corner) + 0.5);
         }
-        return true;
     }
 
     /** Drops as much of its path as it can cut short, and returns false if it needs a new one. */

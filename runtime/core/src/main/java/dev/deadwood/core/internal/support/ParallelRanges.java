@@ -9,9 +9,10 @@ import java.util.TreeMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Shares a pass over many things among threads. Each part is a range of them, so that results join up in order. */
@@ -19,6 +20,9 @@ public final class ParallelRanges {
     /** Fewer than this are not worth waking a thread for. */
     private static final int SMALLEST_PART = 256;
 
+    private static final int SMALLEST_COSTLY_PART = 4;
+    /** Waking a thread takes about this long, so the caller waits for the last parts awake. */
+    private static final long SPIN_NANOS = 100_000;
     /** More parts than threads, so that one that is done early helps the others. */
     private static final int PARTS_A_THREAD = 16;
 
@@ -50,16 +54,34 @@ public final class ParallelRanges {
 
     /** Runs a job on every part of {@code count} things, and returns when all are done. It never waits for a busy executor. */
     public void share(int count, Job job) {
-        int parts = partsOf(count);
+        share(count, partsOf(count), job);
+    }
+
+    /** As {@link #share}, for things that each take as long as hundreds of creatures do. */
+    public void shareCostly(int count, Job job) {
+        share(
+                count,
+                threads == 1 ? 1 : (int) Math.min((long) threads * PARTS_A_THREAD, count / SMALLEST_COSTLY_PART),
+                job);
+    }
+
+    private void share(int count, int parts, Job job) {
         if (parts <= 1) {
             job.run(0, count);
             return;
         }
-        AtomicInteger next = new AtomicInteger();
+        AtomicIntegerArray isTaken = new AtomicIntegerArray(parts);
+        int workers = Math.min(threads, parts);
         AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
         Semaphore done = new Semaphore(0);
-        Runnable work = () -> {
-            for (int part = next.getAndIncrement(); part < parts; part = next.getAndIncrement()) {
+        // Each thread starts at its own share in every pass, which is then still in its cache, and goes on to what the
+        // others have left.
+        IntConsumer work = worker -> {
+            for (int i = 0; i < parts; i++) {
+                int part = (worker * parts / workers + i) % parts;
+                if (isTaken.get(part) != 0 || isTaken.getAndSet(part, 1) != 0) {
+                    continue;
+                }
                 try {
                     job.run((int) ((long) count * part / parts), (int) ((long) count * (part + 1) / parts));
                 } catch (RuntimeException | Error thrown) {
@@ -70,13 +92,18 @@ public final class ParallelRanges {
             }
         };
         try {
-            for (int helper = 1; helper < Math.min(threads, parts); helper++) {
-                executor.execute(work);
+            for (int helper = 1; helper < workers; helper++) {
+                int worker = helper;
+                executor.execute(() -> work.accept(worker));
             }
         } catch (RejectedExecutionException fullOrShutDown) {
             // The calling thread does the rest.
         }
-        work.run();
+        work.accept(0);
+        long start = System.nanoTime();
+        while (done.availablePermits() < parts && System.nanoTime() - start < SPIN_NANOS) {
+            Thread.yield();
+        }
         done.acquireUninterruptibly(parts);
         if (failure.get() instanceof RuntimeException thrown) {
             throw thrown;

@@ -174,12 +174,17 @@ public final class BeingTable {
                 velocityZs[row]);
     }
 
-    void notePositions(int[] rows, int from, int to) {
+    /** Notes where a batch of creatures are before their brains tick, and fetches what those will read of them; see {@link Prefetch}. */
+    void startTurns(int[] rows, int from, int to) {
+        long sum = 0;
         for (int i = from; i < to; i++) {
-            if (rows[i] != NO_ROW) {
-                notePosition(rows[i]);
+            int row = rows[i];
+            if (row != NO_ROW) {
+                notePosition(row);
+                sum += rowsByLowBits[lowBits(ids[row])] + traits[row] + (long) widths[row] + (isDisturbed[row] ? 1 : 0);
             }
         }
+        Prefetch.keep(sum);
     }
 
     /** Notes where a creature is before a tick. */

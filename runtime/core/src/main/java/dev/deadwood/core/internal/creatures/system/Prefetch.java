@@ -58,7 +58,7 @@ public final class Prefetch {
     }
 
     /** Takes the sum of what was read. It hardly ever writes, which threads would contend for. */
-    private static void keep(long sum) {
+    public static void keep(long sum) {
         if (sum == Long.MIN_VALUE) {
             kept++;
         }

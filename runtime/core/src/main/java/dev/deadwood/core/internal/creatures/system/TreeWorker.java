@@ -45,7 +45,7 @@ final class TreeWorker implements Host {
     void tickBrains(SimulatedBeing[] all, int from, int to) {
         for (int start = from; start < to; start += Prefetch.BATCH) {
             int end = Math.min(to, start + Prefetch.BATCH);
-            life.table.notePositions(life.awake.rows(), start, end);
+            life.table.startTurns(life.awake.rows(), start, end);
             Prefetch.withBrains(all, start, end);
             for (int i = start; i < end; i++) {
                 if (all[i].phase == Phase.GONE || fallsAsleep(all[i])) {
