@@ -1,5 +1,7 @@
 package dev.deadwood.world.terrain;
 
+import static dev.deadwood.world.terrain.ScanLines.isOpen;
+
 import java.util.Arrays;
 
 /**
@@ -96,26 +98,32 @@ final class JumpPointSearch {
         int down = y - Tiles.y(nodes.tile(nodes.parent(node)));
         int dx = Integer.signum(across);
         int dy = Integer.signum(down);
-        if (Math.abs(across) > Math.abs(down)) {
+        int around = rows.around(y, x);
+        if (Math.abs(across) >= Math.abs(down) && isOpen(around, dx, 0)) {
             jumpAcross(node, x, y, dx);
-            for (int side = -1; side <= 1; side += 2) {
-                if (map.isOpen(x, y + side) && !map.isOpen(x - dx, y + side)) {
-                    jumpDown(node, x, y, side);
-                    jumpDiagonally(node, x, y, dx, side);
-                }
-            }
-        } else if (Math.abs(down) > Math.abs(across)) {
+        }
+        if (Math.abs(down) >= Math.abs(across) && isOpen(around, 0, dy)) {
             jumpDown(node, x, y, dy);
-            for (int side = -1; side <= 1; side += 2) {
-                if (map.isOpen(x + side, y) && !map.isOpen(x + side, y - dy)) {
-                    jumpAcross(node, x, y, side);
+        }
+        if (Math.abs(across) == Math.abs(down)) {
+            jumpDiagonally(node, x, y, dx, dy);
+            return;
+        }
+        // It turns where a wall beside it has just ended.
+        for (int side = -1; side <= 1; side += 2) {
+            if (Math.abs(across) > Math.abs(down)) {
+                if (isOpen(around, 0, side) && !isOpen(around, -dx, side)) {
+                    jumpDown(node, x, y, side);
+                    if (isOpen(around, dx, side)) {
+                        jumpDiagonally(node, x, y, dx, side);
+                    }
+                }
+            } else if (isOpen(around, side, 0) && !isOpen(around, side, -dy)) {
+                jumpAcross(node, x, y, side);
+                if (isOpen(around, side, dy)) {
                     jumpDiagonally(node, x, y, side, dy);
                 }
             }
-        } else {
-            jumpAcross(node, x, y, dx);
-            jumpDown(node, x, y, dy);
-            jumpDiagonally(node, x, y, dx, dy);
         }
     }
 

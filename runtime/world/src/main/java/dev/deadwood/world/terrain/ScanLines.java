@@ -60,6 +60,18 @@ final class ScanLines {
         return isWall ? 0 : steps;
     }
 
+    /** The nine tiles around a place of a line, a bit for each that is closed. {@link #isOpen} reads them. */
+    int around(int line, int place) {
+        return (int) ((bits(line - 1, place - 1) & 7)
+                | (bits(line, place - 1) & 7) << 3
+                | (bits(line + 1, place - 1) & 7) << 6);
+    }
+
+    /** Both offsets are from -1 to 1. */
+    static boolean isOpen(int around, int along, int across) {
+        return (around & (1 << (4 + along + 3 * across))) == 0;
+    }
+
     private long bits(int line, int first) {
         int word = (line + 1) * wordsALine + ((first + MARGIN) >> 6);
         return (closed[word] >>> first) | ((closed[word + 1] << 1) << ~first);
