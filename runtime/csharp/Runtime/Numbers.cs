@@ -34,6 +34,7 @@ namespace Deadwood
         public static bool Identical(double a, double b) => Bits(a) == Bits(b);
 
         /// <summary>Older runtimes do not put -0 below 0.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Min(double a, double b)
         {
             if (a < b) return a;
@@ -41,6 +42,7 @@ namespace Deadwood
             return a == 0 && b == 0 ? -(-a + -b) : Math.Min(a, b);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Max(double a, double b)
         {
             if (a > b) return a;

@@ -49,9 +49,10 @@ namespace Deadwood
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static double Number(Op op, CompiledNode node, Run run)
         {
-            // Half of all ops are one of these, and a call would cost more than they do.
+            // Most ops are one of these, and a call would cost more than they do.
             if (op.Kind == OpKind.Constant) return op.ConstantWord;
             if (op.Kind == OpKind.Parameter) return run.Parameters[op.Index];
+            if (op.Kind == OpKind.Property) return run.Current.Program.Words[op.Index](Calling(op, node, run));
             return Computed(op, node, run);
         }
 
@@ -129,8 +130,8 @@ namespace Deadwood
                         Number(op.A, node, run), Number(op.B, node, run), Number(op.Operands[2], node, run));
                 case OpKind.Checked: return Checked(Number(op.A, node, run), op);
                 case OpKind.Apply: return Number(Applied(op, node, run), node, run);
-                case OpKind.Function:
-                case OpKind.Property: return run.Current.Program.Words[op.Index](Calling(op, node, run));
+                case OpKind.Function: return run.Current.Program.Words[op.Index](Calling(op, node, run));
+                case OpKind.Sqrt: return Math.Sqrt(Number(op.A, node, run));
                 default: return OtherNumber(op, node, run);
             }
         }
@@ -149,7 +150,6 @@ namespace Deadwood
                 case OpKind.Abs: return Math.Abs(Number(op.A, node, run));
                 case OpKind.Floor: return Math.Floor(Number(op.A, node, run));
                 case OpKind.Ceil: return Math.Ceiling(Number(op.A, node, run));
-                case OpKind.Sqrt: return Math.Sqrt(Number(op.A, node, run));
                 case OpKind.Micros: return Numbers.Micros(Number(op.A, node, run));
                 case OpKind.RunningChild: return RunningChild(op.Operands, node, run);
                 default: return OtherWord(op, node, run);

@@ -42,7 +42,11 @@ namespace Deadwood
         public bool Bool(Run run) => Number(run) != 0;
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public long Entity(Run run) => op.Kind == OpKind.Self ? run.Current.Id : EntityIds.FromWord(Number(run));
+        public long Entity(Run run)
+        {
+            if (op.Kind == OpKind.Self) return run.Current.Id;
+            return EntityIds.FromWord(op.Kind == OpKind.Slot ? run.Current.Memory.Words[op.Index] : Number(run));
+        }
 
         public void Point(Run run, out Point point) => Expressions.Point(op, run.CallingNode, run, out point);
 

@@ -33,11 +33,9 @@ namespace Deadwood
 
         private static CodeFactory OfEntity(Func<long, Value> read) => use => run => read(use[0].Entity(run));
 
-        private static CodeFactory WordOfEntity(Func<long, double> read) => use =>
-        {
-            TypedCode subject = use[0];
-            return use.GivingWord(run => read(subject.Entity(run)));
-        };
+        /// <summary>Each makes its own delegate, since a second call is slow on Mono.</summary>
+        private static CodeFactory WordOfEntity(Func<TypedCode, Func<Run, double>> make) =>
+            use => use.GivingWord(make(use[0]));
 
         private static double Word(bool holds) => holds ? 1 : 0;
 
@@ -52,9 +50,10 @@ namespace Deadwood
             all["position"] = Position;
             all["facing"] = OfEntity(id => entities.Facing(id));
             all["obstacle"] = OfEntity(id => entities.Exists(id) ? surroundings.Obstacle(id) : Point.Nowhere);
-            all["width"] = WordOfEntity(entities.Width);
-            all["alive"] = WordOfEntity(id => Word(entities.IsAlive(id)));
-            all["health"] = Needing(entities.RequireHealth, WordOfEntity(entities.Health));
+            all["width"] = WordOfEntity(who => run => entities.Width(who.Entity(run)));
+            all["alive"] = WordOfEntity(who => run => Word(entities.IsAlive(who.Entity(run))));
+            all["health"] =
+                Needing(entities.RequireHealth, WordOfEntity(who => run => entities.Health(who.Entity(run))));
         }
 
         private void AddFunctions(Dictionary<string, CodeFactory> all)
