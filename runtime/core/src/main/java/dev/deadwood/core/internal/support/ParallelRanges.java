@@ -102,7 +102,7 @@ public final class ParallelRanges {
         work.accept(0);
         long start = System.nanoTime();
         while (done.availablePermits() < parts && System.nanoTime() - start < SPIN_NANOS) {
-            Thread.yield();
+            // Android has no Thread.onSpinWait.
         }
         done.acquireUninterruptibly(parts);
         if (failure.get() instanceof RuntimeException thrown) {
