@@ -36,12 +36,7 @@ public final class Main {
     }
 
     private static int openEditor(Optional<Path> project, PrintWriter err) {
-        // JavaFX warns whenever it is on the class path, which is where a single jar must have it.
-        Logger log = Logger.getLogger("javafx");
-        log.setLevel(Level.SEVERE);
-        Optional<String> failure = Toolkit.start();
-        // The logging system keeps loggers, and so their levels, only weakly.
-        Reference.reachabilityFence(log);
+        Optional<String> failure = startQuietly();
         if (failure.isPresent()) {
             err.println(failure.get() + " The commands still work: see deadwood --help.");
             return 1;
@@ -52,5 +47,17 @@ public final class Main {
                         .map(folder -> folder.toAbsolutePath().toString())
                         .toArray(String[]::new));
         return 0;
+    }
+
+    /** JavaFX warns whenever it is on the class path, which is where a single jar must have it. */
+    private static Optional<String> startQuietly() {
+        Logger log = Logger.getLogger("javafx");
+        log.setLevel(Level.SEVERE);
+        try {
+            return Toolkit.start();
+        } finally {
+            // The logging system keeps loggers, and so their levels, only weakly.
+            Reference.reachabilityFence(log);
+        }
     }
 }
