@@ -21,8 +21,6 @@ public final class ParallelRanges {
     private static final int SMALLEST_PART = 256;
 
     private static final int SMALLEST_COSTLY_PART = 4;
-    /** Waking a thread takes about this long, so the caller waits for the last parts awake. */
-    private static final long SPIN_NANOS = 100_000;
     /** More parts than threads, so that one that is done early helps the others. */
     private static final int PARTS_A_THREAD = 16;
 
@@ -100,10 +98,6 @@ public final class ParallelRanges {
             // The calling thread does the rest.
         }
         work.accept(0);
-        long start = System.nanoTime();
-        while (done.availablePermits() < parts && System.nanoTime() - start < SPIN_NANOS) {
-            // Android has no Thread.onSpinWait.
-        }
         done.acquireUninterruptibly(parts);
         if (failure.get() instanceof RuntimeException thrown) {
             throw thrown;
