@@ -53,6 +53,9 @@ final class MotionTable {
     /** Whether it is steered at a slow pace. */
     boolean[] isSneaking = {};
 
+    /** False only if it is on the ground, and has no look, slide, obstacle or steering. Most of a crowd is then spared those columns. */
+    boolean[] doesMoreThanWalk = {};
+
     /* These are only drawn. */
     double[] metresWalked = {};
     boolean[] isWalking = {};
@@ -111,12 +114,28 @@ final class MotionTable {
         checkedTo[row] = NONE;
     }
 
+    void look(int row, double dx, double dy) {
+        lookXs[row] = dx;
+        lookYs[row] = dy;
+        doesMoreThanWalk[row] = true;
+    }
+
+    void knock(int row, double dx, double dy) {
+        slideXs[row] += dx;
+        slideYs[row] += dy;
+        doesMoreThanWalk[row] = true;
+    }
+
     void forgetIntents(int row) {
+        forgetStep(row);
+        lookXs[row] = 0;
+        lookYs[row] = 0;
+    }
+
+    void forgetStep(int row) {
         hasGoal[row] = false;
         stepXs[row] = 0;
         stepYs[row] = 0;
-        lookXs[row] = 0;
-        lookYs[row] = 0;
     }
 
     Point obstacle(int row) {
@@ -126,6 +145,7 @@ final class MotionTable {
     /** Nowhere gives it its legs back. */
     void steer(int row, Point direction) {
         steerings[row] = direction.isSomewhere() ? direction : null;
+doesMoreThanWalk[row] = true;
     }
 
     List<String> animation(int row) {
@@ -194,6 +214,7 @@ final class MotionTable {
         obstacles = change.apply(obstacles);
         steerings = change.apply(steerings);
         isSneaking = change.apply(isSneaking);
+doesMoreThanWalk = change.apply(doesMoreThanWalk);
         metresWalked = change.apply(metresWalked);
         isWalking = change.apply(isWalking);
         hadGoal = change.apply(hadGoal);

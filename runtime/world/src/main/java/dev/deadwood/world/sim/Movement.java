@@ -78,38 +78,37 @@ final class Movement {
                 advance(awake[i], pass);
             }
         });
-        int[] pressed = separation.settle(map, awake, life.awakeCount(), life.ranges());
-        life.ranges().share(pressed.length, (from, to) -> {
-            for (int i = from; i < to; i++) {
-                makeWay(pressed[i]);
-            }
-        });
+        separation.settle(map, awake, life.awakeCount(), life.ranges(), this::makeWay);
     }
 
     private void advance(int row, int pass) {
-        if (!bodies.has(row, Traits.RIDING)) {
+        boolean doesMore = motions.doesMoreThanWalk[row] || bodies.has(row, Traits.RIDING | Traits.RIDDEN | Traits.ALOFT | Traits.JUST_DEAD);
+        if (!doesMore) {
+            walk(row, row, pass);
+            if (pass == passes - 1) {
+                motions.forgetStep(row);
+            }
+        } else if (!bodies.has(row, Traits.RIDING)) {
             move(row, pass);
         }
-        if (!isAtRest(row)) {
-            bodies.wake(row);
+        if (motions.isWalking[row] || motions.corners[row] != MotionTable.NONE || (doesMore && !isAtRest(row))) {
+            bodies.wakeBody(row);
         }
     }
 
-    /** Whether a tick with no intents would leave a body as it is. */
+    /** Whether a tick with no intents would leave a body that does not walk as it is. */
     private boolean isAtRest(int row) {
-        return !motions.isWalking[row]
-                && motions.paths[row] == null
-                && motions.slideXs[row] == 0
+        return motions.slideXs[row] == 0
                 && motions.slideYs[row] == 0
                 && (motions.altitudes[row] == 0 || bodies.has(row, Traits.ALOFT))
                 && motions.obstacles[row] == null
                 && motions.steerings[row] == null;
     }
 
-    private void makeWay(int row) {
-        bodies.wake(row);
-        if (separation.pushX[row] != 0 || separation.pushY[row] != 0) {
-            shift(row, separation.pushX[row] * passLength, separation.pushY[row] * passLength);
+    private void makeWay(int row, double dx, double dy) {
+        bodies.wakeBody(row);
+        if (dx != 0 || dy != 0) {
+            shift(row, dx * passLength, dy * passLength);
         }
     }
 
@@ -124,10 +123,7 @@ final class Movement {
             motions.obstacles[row] = null;
         }
         int driver = rider != BeingTable.NO_ROW && hasStep(rider) ? rider : row;
-        motions.isWalking[row] = bodies.has(row, Traits.ALIVE) && hasStep(driver);
-        if (motions.isWalking[row]) {
-            walk(row, driver, pass);
-        }
+        walk(row, driver, pass);
         if (rider != BeingTable.NO_ROW) {
             follow(rider, row);
             look(rider, pass);
@@ -138,6 +134,7 @@ final class Movement {
         }
         slide(row);
         fall(row);
+        motions.doesMoreThanWalk[row] = pass < passes - 1 || motions.altitudes[row] != 0 || !isAtRest(row);
     }
 
     private int riderOf(int row) {
@@ -166,6 +163,7 @@ final class Movement {
 
     private void follow(int rider, int mount) {
         motions.obstacles[rider] = motions.obstacles[mount];
+        motions.doesMoreThanWalk[rider] = true;
         motions.isWalking[rider] = false;
         motions.slideXs[rider] = 0;
         motions.slideYs[rider] = 0;
@@ -186,6 +184,10 @@ final class Movement {
     private void walk(int row, int driver, int pass) {
         double dx = motions.stepXs[driver];
         double dy = motions.stepYs[driver];
+        motions.isWalking[row] = bodies.has(row, Traits.ALIVE) && (dx != 0 || dy != 0);
+        if (!motions.isWalking[row]) {
+            return;
+        }
         /* The parts of a tiny step could be rounded away, and the walker would never quite arrive. */
         if (passes > 1 && Math.abs(dx) + Math.abs(dy) >= TINY_STEP) {
             step(row, driver, dx / passes, dy / passes);
@@ -209,6 +211,7 @@ final class Movement {
                 && !ways(row).isOpenAt(aheadX, aheadY)
                 && map.under(aheadX, aheadY).kind() == Tile.Kind.DOOR) {
             motions.obstacles[row] = new Point(Math.floor(aheadX) + 0.5, Math.floor(aheadY) + 0.5);
+            motions.doesMoreThanWalk[row] = true;
             if (!motions.routes[driver].throughDoors()) {
                 motions.checkedFrom[driver] = MotionTable.NONE;
             }
@@ -226,8 +229,7 @@ final class Movement {
 
     private void knock(int row) {
         Point direction = requireNonNull(being(row).dying()).hitDirection();
-        motions.slideXs[row] += direction.x() * DEATH_KNOCKBACK;
-        motions.slideYs[row] += direction.y() * DEATH_KNOCKBACK;
+        motions.knock(row, direction.x() * DEATH_KNOCKBACK, direction.y() * DEATH_KNOCKBACK);
     }
 
     private void slide(int row) {

@@ -1,5 +1,7 @@
 package dev.deadwood.world.sim;
 
+import dev.deadwood.core.internal.creatures.system.Prefetch;
+
 import dev.deadwood.core.internal.creatures.system.BeingTable;
 import dev.deadwood.core.internal.creatures.system.Traits;
 import dev.deadwood.core.internal.support.ParallelRanges;
@@ -7,49 +9,64 @@ import dev.deadwood.world.terrain.TileMap;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.LongStream;
 
-/** Computes how overlapping bodies push one another apart, from where all stood before any was pushed. */
+/** Computes how overlapping bodies push one another apart, from where all stood before any was pushed. Each pair is found once, from its first in the grid. */
 final class Separation {
     /** A push goes a little to one side, so that two who meet head-on slide past each other. */
     private static final double SWERVE = 0.25;
 
-    /** How many others one body is tested against in a strip of cells, so that a heap of any size costs little. Each has a bit of a long. */
-    private static final int MOST_NEIGHBOURS = 48;
+    /** How many others one body is tested against in a strip of cells, so that a heap of any size costs little. */
+    private static final int MOST_NEIGHBOURS = 32;
+
+    /** How many pairs are found before they are pushed. Each loop then has few branches that a crowd would make unpredictable. */
+    private static final int BATCH = 256;
 
     /** Those whose feet are further apart than this pass over one another. */
     private static final double HEADROOM = 1;
 
     /** Less is left by rounding, and would keep both bodies awake for ever. */
     private static final double SMALLEST_OVERLAP = 1e-9;
+
+    /** Pushes are added up as whole numbers, so that their order does not matter. */
+    private static final double UNITS_A_METRE = 0x1p40;
+
     /** With fewer than one body in this many awake, only their neighbours are looked at. */
     private static final int FEW = 8;
 
     private static final double CELLS_A_BODY = 2;
 
-    /* By row of the table. */
-    double[] pushX = {};
-    double[] pushY = {};
-    private boolean[] isPressed = {};
-
     private final BeingTable bodies;
     private final MotionTable motions;
     private final SpatialHash nearby = new SpatialHash();
+
     /* By place in the hash. */
     private double[] radii = {};
     private double[] altitudes = {};
     private int[] traits = {};
+    
+    /** Two for each place: along x, then along y. */
+    private long[] pushes = {};
+
+    /** 1 or 0, so that it can be counted with no branch. */
+    private byte[] isPressed = {};
 
     private double widest;
     private int[] rows = {};
     private int sortedShapes = -1;
+
+    /** Is given each body that others may be pushing. Threads may give it different ones at once. */
+    interface Pushed {
+        void accept(int row, double dx, double dy);
+    }
 
     Separation(BeingTable bodies, MotionTable motions) {
         this.bodies = bodies;
         this.motions = motions;
     }
 
-    /** Computes the pushes, and returns the rows of the bodies that others may be pushing. Any other is left alone until an awake body comes near. */
-    int[] settle(TileMap map, int[] awake, int awakeCount, ParallelRanges ranges) {
+    /** A body that is not pushed is left alone until an awake one comes near. */
+    void settle(TileMap map, int[] awake, int awakeCount, ParallelRanges ranges, Pushed pushed) {
         boolean areFew = awakeCount * FEW < bodies.size;
         if (!areFew || sortedShapes != bodies.shapesVersion()) {
             sort(map, ranges);
@@ -58,26 +75,60 @@ final class Separation {
             Arrays.stream(awake, 0, awakeCount).forEach(this::follow);
         }
         if (areFew) {
-            BitSet places = new BitSet();
-            Arrays.stream(awake, 0, awakeCount).forEach(row -> addPlacesNear(row, places));
-            places.stream().forEach(this::push);
-            return places.stream()
-                    .map(place -> nearby.bodies[place])
-                    .filter(row -> isPressed[row])
-                    .toArray();
+            settleNear(awake, awakeCount, pushed);
+            return;
         }
-        Arrays.fill(isPressed, false);
-        ranges.share(nearby.size, (from, to) -> {
+        List<Pairs> parts = ranges.gather(nearby.size, (from, to) -> {
+            Pairs pairs = new Pairs(to);
             for (int place = from; place < to; place++) {
-                push(place);
+                pairs.findFrom(place);
             }
+            pairs.push();
+            return pairs;
         });
-        int count = 0;
-        for (int row = 0; row < bodies.size; row++) {
-            rows[count] = row;
-            count += isPressed[row] ? 1 : 0;
+        parts.forEach(Pairs::pushBeyond);
+        ranges.share(bodies.size, (from, to) -> handOut(from, to, pushed));
+    }
+
+    private void settleNear(int[] awake, int awakeCount, Pushed pushed) {
+        BitSet places = new BitSet();
+        Arrays.stream(awake, 0, awakeCount).forEach(row -> addPlacesNear(row, places));
+        Pairs pairs = new Pairs(nearby.size);
+        places.stream().forEach(place -> clear(place, place + 1));
+        places.stream().forEach(pairs::findFrom);
+        pairs.push();
+        places.stream().filter(place -> isPressed[place] != 0).forEach(place -> handOut(place, pushed));
+    }
+
+    /** It goes by rows, whose columns are then read in order. The pushes are fetched in loops with no branch, in which the processor waits for many at once. */
+    private void handOut(int from, int to, Pushed pushed) {
+        int[] pressed = new int[BATCH];
+        for (int start = from; start < to; start += BATCH) {
+            int count = 0;
+            for (int row = start; row < Math.min(to, start + BATCH); row++) {
+                if (bodies.has(row, Traits.SOLID)) {
+                    pressed[count] = nearby.placeOf(row);
+                    count += isPressed[nearby.placeOf(row)];
+                }
+            }
+            long sum = 0;
+            for (int i = 0; i < count; i++) {
+                sum += pushes[2 * pressed[i]] + nearby.bodies[pressed[i]];
+            }
+            Prefetch.keep(sum);
+            for (int i = 0; i < count; i++) {
+                handOut(pressed[i], pushed);
+            }
         }
-        return Arrays.copyOf(rows, count);
+    }
+
+    private void handOut(int place, Pushed pushed) {
+        pushed.accept(nearby.bodies[place], pushes[2 * place] / UNITS_A_METRE, pushes[2 * place + 1] / UNITS_A_METRE);
+    }
+
+    private void clear(int from, int to) {
+        Arrays.fill(isPressed, from, to, (byte) 0);
+        Arrays.fill(pushes, 2 * from, 2 * to, 0);
     }
 
     private void follow(int row) {
@@ -89,14 +140,13 @@ final class Separation {
 
     private void sort(TileMap map, ParallelRanges ranges) {
         sortedShapes = bodies.shapesVersion();
-        if (pushX.length < bodies.size) {
-            pushX = new double[bodies.xs.length];
-            pushY = new double[pushX.length];
-            isPressed = new boolean[pushX.length];
-            radii = new double[pushX.length];
-            altitudes = new double[pushX.length];
-            traits = new int[pushX.length];
-            rows = new int[pushX.length];
+        if (rows.length < bodies.size) {
+            rows = new int[bodies.xs.length];
+            pushes = new long[2 * rows.length];
+            isPressed = new byte[rows.length];
+            radii = new double[rows.length];
+            altitudes = new double[rows.length];
+            traits = new int[rows.length];
         }
         int count = 0;
         widest = 0;
@@ -112,11 +162,12 @@ final class Separation {
 
     /** Copies what it needs of the bodies at some places, so that neighbours' values are side by side. */
     private void read(int from, int to) {
+        clear(from, to);
         nearby.readPositions(bodies, from, to);
         for (int place = from; place < to; place++) {
             int row = nearby.bodies[place];
             radii[place] = bodies.widths[row] / 2;
-            altitudes[place] = motions.altitudes[row];
+            altitudes[place] = motions.doesMoreThanWalk[row] ? motions.altitudes[row] : 0;
             traits[place] = bodies.traits[row];
         }
     }
@@ -130,74 +181,105 @@ final class Separation {
         }
     }
 
-    private void push(int place) {
-        double x = nearby.xs[place];
-        double y = nearby.ys[place];
-        double reach = radii[place] + widest / 2;
-        int left = nearby.column(x - reach);
-        int right = nearby.column(x + reach);
-        int lastStrip = nearby.strip(y + reach);
-        double sumX = 0;
-        double sumY = 0;
-        boolean pressed = false;
-        for (int strip = nearby.strip(y - reach); strip <= lastStrip; strip++) {
-            int first = nearby.firstIn(strip, left);
-            int end = nearby.firstIn(strip, right + 1);
-            if (end - first > MOST_NEIGHBOURS) {
-                pressed = true;
-                first = Math.max(first, Math.min(place - MOST_NEIGHBOURS / 2, end - MOST_NEIGHBOURS));
-                end = first + MOST_NEIGHBOURS;
-            }
-            for (long bits = overlapping(place, first, end); bits != 0; bits &= bits - 1) {
-                int other = first + Long.numberOfTrailingZeros(bits);
-                double dx = x - nearby.xs[other];
-                double dy = y - nearby.ys[other];
-                double distance = Math.sqrt(dx * dx + dy * dy);
-                double overlap = radii[place] + radii[other] - distance;
-                double push = overlap > SMALLEST_OVERLAP ? overlap * giveWay(place, other) : 0;
-                pressed |= push > 0;
-                if (distance == 0) {
-                    dx = Integer.compare(place, other);
-                } else {
-                    push /= distance;
-                }
-                sumX += (dx - SWERVE * dy) * push;
-                sumY += (dy + SWERVE * dx) * push;
-            }
+    private void pushApart(int first, int second) {
+        double dx = nearby.xs[first] - nearby.xs[second];
+        double dy = nearby.ys[first] - nearby.ys[second];
+        double distance = Math.sqrt(dx * dx + dy * dy);
+        double touching = radii[first] + radii[second];
+        double overlap = touching - distance;
+        if (overlap <= SMALLEST_OVERLAP || Math.abs(altitudes[first] - altitudes[second]) > HEADROOM) {
+            return;
         }
-        int self = nearby.bodies[place];
-        isPressed[self] = pressed;
-        if (pressed) {
-            pushX[self] = sumX;
-            pushY[self] = sumY;
+        if (distance == 0) {
+            dx = -1;
+            distance = 1;
         }
+        double scale = overlap * UNITS_A_METRE / (distance * touching);
+        double x = (dx - SWERVE * dy) * scale;
+        double y = (dy + SWERVE * dx) * scale;
+        addPush(first, x, y, giveWay(first, second, touching));
+        addPush(second, -x, -y, giveWay(second, first, touching));
     }
 
-    /** A bit for each body from one place on, set if it overlaps the body at another. The loop has no branch, which a crowd would make unpredictable. */
-    private long overlapping(int place, int first, int end) {
-        double x = nearby.xs[place];
-        double y = nearby.ys[place];
-        double radius = radii[place];
-        long bits = 0;
-        for (int other = first; other < end; other++) {
-            double dx = x - nearby.xs[other];
-            double dy = y - nearby.ys[other];
-            double touching = radius + radii[other];
-            long isNegative = Double.doubleToRawLongBits(dx * dx + dy * dy - touching * touching) >>> (Long.SIZE - 1);
-            bits |= isNegative << (other - first);
-        }
-        return place >= first && place < end ? bits & ~(1L << (place - first)) : bits;
+    private void addPush(int place, double x, double y, double share) {
+        pushes[2 * place] += (long) (x * share);
+        pushes[2 * place + 1] += (long) (y * share);
+        isPressed[place] = 1;
     }
 
-    /** The share of an overlap by which the body at one place makes way for that at another. The dead make none for the living. */
-    private double giveWay(int place, int other) {
+    /** How much one body makes way for another, where {@code whole} is all of the overlap. The dead make none for the living. */
+    private double giveWay(int place, int other, double whole) {
         boolean isAlive = (traits[place] & Traits.ALIVE) != 0;
         boolean isOtherAlive = (traits[other] & Traits.ALIVE) != 0;
-        if (Math.abs(altitudes[place] - altitudes[other]) > HEADROOM || (isOtherAlive && !isAlive)) {
-            return 0;
+        if (isAlive != isOtherAlive) {
+            return isAlive ? whole : 0;
         }
-        return (traits[other] & Traits.ANCHORED) != 0 || isOtherAlive != isAlive
-                ? 1
-                : radii[other] / (radii[place] + radii[other]);
+        return (traits[other] & Traits.ANCHORED) != 0 ? whole : radii[other];
+    }
+
+    /** The overlapping pairs that one thread has found. It pushes only bodies before some place, since the others are another thread's. */
+    private final class Pairs {
+        private final int end;
+        private final long[] found = new long[BATCH + MOST_NEIGHBOURS];
+        private int count;
+        private final LongStream.Builder beyond = LongStream.builder();
+
+        Pairs(int end) {
+            this.end = end;
+        }
+
+        void findFrom(int place) {
+            double x = nearby.xs[place];
+            double y = nearby.ys[place];
+            double reach = radii[place] + widest / 2;
+            int left = nearby.column(x - reach);
+            int right = nearby.column(x + reach) + 1;
+            int home = nearby.strip(y);
+            int last = nearby.strip(y + reach);
+            findAmong(place, place + 1, nearby.firstIn(home, right));
+            for (int strip = home + 1; strip <= last; strip++) {
+                findAmong(place, nearby.firstIn(strip, left), nearby.firstIn(strip, right));
+            }
+        }
+
+        private void findAmong(int place, int from, int to) {
+            if (to - from > MOST_NEIGHBOURS) {
+                // Those that it misses may overlap it, so it must not fall asleep.
+                isPressed[place] = 1;
+                to = from + MOST_NEIGHBOURS;
+            }
+            double x = nearby.xs[place];
+            double y = nearby.ys[place];
+            double radius = radii[place];
+            int size = count;
+            for (int other = from; other < to; other++) {
+                double dx = x - nearby.xs[other];
+                double dy = y - nearby.ys[other];
+                double touching = radius + radii[other];
+                found[size] = ((long) place << Integer.SIZE) | other;
+                // The sign bit says whether they overlap.
+                size += (int) (Double.doubleToRawLongBits(dx * dx + dy * dy - touching * touching) >>> (Long.SIZE - 1));
+            }
+            count = size;
+            if (size >= BATCH) {
+                push();
+            }
+        }
+
+        void push() {
+            for (int i = 0; i < count; i++) {
+                if ((int) found[i] < end) {
+                    pushApart((int) (found[i] >> Integer.SIZE), (int) found[i]);
+                } else {
+                    beyond.add(found[i]);
+                }
+            }
+            count = 0;
+        }
+
+        /** Once all threads are done. */
+        void pushBeyond() {
+            beyond.build().forEach(pair -> pushApart((int) (pair >> Integer.SIZE), (int) pair));
+        }
     }
 }

@@ -30,6 +30,8 @@ final class SpatialHash {
     /** By row of the table. */
     private int[] cells = {};
 
+private int[] places = {};
+
     /** Sorts the first {@code count} of some rows of the table, which are in order. Cells are sized so that there are about so many for each. */
     void sort(TileMap map, BeingTable all, int[] members, int count, double cellsABody) {
         size = count;
@@ -39,7 +41,10 @@ final class SpatialHash {
             xs = new double[bodies.length];
             ys = new double[bodies.length];
         }
-        cells = cells.length < all.size ? new int[all.xs.length] : cells;
+        if (cells.length < all.size) {
+            cells = new int[all.xs.length];
+            places = new int[cells.length];
+        }
         double cellArea = (double) map.width() * map.height() / (Math.max(1, size) * cellsABody);
         cellsAMetre = 1 / Math.max(SMALLEST_CELL, Math.sqrt(cellArea));
         columns = (int) Math.ceil(map.width() * cellsAMetre);
@@ -59,8 +64,15 @@ final class SpatialHash {
             starts[cell] = sum;
         }
         for (int i = size - 1; i >= 0; i--) {
-            bodies[--starts[cells[members[i]]]] = members[i];
+            int place = --starts[cells[members[i]]];
+            bodies[place] = members[i];
+            places[members[i]] = place;
         }
+    }
+
+    /** Where the last sort put one of its bodies. */
+    int placeOf(int row) {
+        return places[row];
     }
 
     /** Fills in the positions at some places, which must be done for all after a sort. Threads may fill different ones at once. */

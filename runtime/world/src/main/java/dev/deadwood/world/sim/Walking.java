@@ -47,6 +47,17 @@ final class Walking {
                 && pathfinder(walker, route).hasPath(bodies.xs[row], bodies.ys[row], x, y);
     }
 
+    /** See {@link IndexedSpace#walkOn}. */
+    boolean walkOn(int row, double x, double y, double within) {
+        boolean goesOn = Point.length(x - bodies.xs[row], y - bodies.ys[row]) > within && canReach(row, x, y, motions.routes[row]);
+        if (goesOn) {
+            motions.hasGoal[row] = true;
+            motions.goalXs[row] = x;
+            motions.goalYs[row] = y;
+        }
+        return goesOn;
+    }
+
     double pathLength(int row, double x, double y) {
         int walker = walker(row);
         if (bodies.has(walker, Traits.ALOFT)) {

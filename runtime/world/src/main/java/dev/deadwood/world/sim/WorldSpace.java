@@ -140,11 +140,29 @@ final class WorldSpace implements IndexedSpace {
     }
 
     @Override
+    public boolean isWalking(int row, double x, double y, double speed, Route route) {
+        return motions.hasGoal[row]
+                && motions.goalXs[row] == x
+                && motions.goalYs[row] == y
+                && motions.strides[row] == speed / plan.tickRate().perSecond()
+                && motions.routes[row] == route;
+    }
+
+    @Override
+    public boolean walkOn(int row, double within) {
+        return walking.walkOn(row, motions.goalXs[row], motions.goalYs[row], within);
+    }
+
+    @Override
+    public boolean walkOnAfter(int row, int target, double within) {
+        return walking.walkOn(row, life.table.xs[target], life.table.ys[target], within);
+    }
+
+    @Override
     public void face(Being being, double x, double y) {
         if (!isGone(being)) {
             life.table.wake(rowOf(being));
-            motions.lookXs[rowOf(being)] = x - being.x();
-            motions.lookYs[rowOf(being)] = y - being.y();
+            motions.look(rowOf(being), x - being.x(), y - being.y());
         }
     }
 
@@ -159,9 +177,8 @@ final class WorldSpace implements IndexedSpace {
     public void push(Being being, double dx, double dy) {
         if (!isGone(being)) {
             int row = walking.walker(rowOf(being));
-            motions.slideXs[row] += dx;
-            motions.slideYs[row] += dy;
-            life.table.wake(row);
+            motions.knock(row, dx, dy);
+            life.table.wakeBody(row);
         }
     }
 

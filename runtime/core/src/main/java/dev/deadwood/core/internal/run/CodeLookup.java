@@ -134,6 +134,13 @@ final class CodeLookup implements Services {
         }
     }
 
+    /** Whether a property's code is {@linkplain FunctionCode#steady steady}. */
+    boolean isSteady(Callee property) {
+        return !property.isGames()
+                && game.property(property).isEmpty()
+                && builtIn.property(property).orElse(null) instanceof FunctionCode.Steady;
+    }
+
     /** Reports a binding that would have no effect, because the function is made of ops. */
     void refuseBinding(String inlinedFunction) {
         if (game.function(new Callee(inlinedFunction, List.of(), false)).isPresent()) {

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.run;
 
+import dev.deadwood.core.expression.Code;
+
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -24,6 +26,7 @@ public final class CompiledNode {
 
     final int flag;
     final int childCount;
+final CodeLookup lookup;
 
     /* Set once, when it is linked. A guard is null if it has none. */
     Evaluator.@Nullable Bool entryGuard;
@@ -55,6 +58,7 @@ public final class CompiledNode {
 
     CompiledNode(NodeData data, List<CompiledNode> below, CodeLookup code) {
         this.data = data;
+lookup = code;
         this.below = below.toArray(new CompiledNode[0]);
         flag = data.flag();
         randomId = RandomHash.number(data.info().path());

@@ -11,6 +11,19 @@ import java.util.function.Function;
 public interface FunctionCode {
     Evaluator make(Use use);
 
+    /** Marks the code of a number or a bool that changes only with a creature's stats or traits. A brain that reads it can rest until then. */
+    static FunctionCode steady(FunctionCode property) {
+        return new Steady(property);
+    }
+
+    /** See {@link #steady}. */
+    record Steady(FunctionCode property) implements FunctionCode {
+        @Override
+        public Evaluator make(Use use) {
+            return property.make(use);
+        }
+    }
+
     /**
      * One use, with its arguments already of the declared types. A property's one argument is the entity.
      *

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.run;
 
+import dev.deadwood.core.value.Entity;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Status;
@@ -11,7 +13,7 @@ import java.util.Set;
 
 /**
  * Finds until when an agent's ticks would change nothing. It runs the next tick's ops, linked so that they give up at whatever would write,
- * or reads anything but the agent's memory and its timers.
+ * or reads anything but the agent's memory, its timers and steady properties.
  */
 final class IdleProbe extends NodeLinker {
     private static final Set<OpKind> BUSY_VALUES = Set.of(
@@ -53,25 +55,27 @@ final class IdleProbe extends NodeLinker {
     }
 
     private IdleProbe(CompiledNode node) {
-        // It calls no code, and so needs none.
-        super(new ExpressionLinker(new CodeLookup(Linker.NONE, Linker.NONE)), node, node.firstLocal);
-        this.node = node;
+        super(new ExpressionLinker(node.lookup.afresh()), node, node.firstLocal);
+this.node = node;
     }
 
-    /** The time before which the run's agent has nothing to do. It is no later than now if its next tick may do something. */
-    static double idleUntil(RunState run) {
-        run.firstTimer = Double.POSITIVE_INFINITY;
+    /** If so, {@link RunState#idleness} says for how long. */
+    static boolean isIdle(RunState run) {
+        run.idleness.clear();
         try {
             tick(run.agent.program().root(), run);
-            return run.firstTimer;
+            return run.idleness.task == null || run.idleness.task.handOver(run);
         } catch (Busy | EvaluationException busy) {
-            return run.now;
+            return false;
         }
     }
 
     @Override
     Evaluator make(Op op) {
         OpKind kind = op.kind();
+        if (kind == OpKind.PROPERTY && code.isSteady(op.callee())) {
+            return op.operand(0).kind() == OpKind.SELF ? super.make(op) : watching(number(op.operand(0)), super.make(op));
+        }
         if (BUSY_VALUES.contains(kind) || readsGameValue(op)) {
             return Evaluator.unboxing(op.type(), run -> {
                 throw Busy.INSTANCE;
@@ -106,9 +110,61 @@ final class IdleProbe extends NodeLinker {
         return run -> {
             double time = end.number(run);
             if (run.now < time) {
-                run.firstTimer = Math.min(run.firstTimer, time);
+                run.idleness.until = Math.min(run.idleness.until, time);
             }
             return run.now >= time;
+        };
+    }
+
+    private static Evaluator watching(Evaluator.Num entity, Evaluator property) {
+        if (property instanceof Evaluator.Bool flag) {
+            return (Evaluator.Bool) run -> {
+                watch(entity.id(run), run);
+                return flag.test(run);
+            };
+        }
+        Evaluator.Num number = (Evaluator.Num) property;
+        return (Evaluator.Num) run -> {
+            watch(entity.id(run), run);
+            return number.number(run);
+        };
+    }
+
+    private static void watch(long id, RunState run) {
+        if (id != Entity.NONE_ID && id != run.self()) {
+            requireThat(run.idleness.watched == id || run.idleness.watched == Entity.NONE_ID);
+            run.idleness.watched = id;
+        }
+    }
+
+    private Code link() {
+        NodeData data = node.data();
+        boolean isMadeOfOps = data.signature().origin() == NodeData.Origin.PROGRAM;
+        return new Code(bool(data.entryGuard()), bool(data.whileGuard()), isMadeOfOps ? step(data.tick()) : ownCode());
+    }
+
+    /** What a node's own code reads and writes is unknown, unless it says. */
+    private Evaluator.Step ownCode() {
+        if (!(node.code instanceof NodeCode.Repeating task)) {
+            return run -> {
+                throw Busy.INSTANCE;
+            };
+        }
+        Expression[] inputs = task.inputs().stream()
+                .filter(input -> input.constant() == null)
+                .map(this::expression)
+                .toArray(Expression[]::new);
+        return run -> {
+            requireThat(node.isRunning(run) && run.idleness.task == null);
+            for (Expression input : inputs) {
+                if (input.code() instanceof Evaluator.Num number) {
+                    number.number(run);
+                } else {
+                    input.evaluate(run);
+                }
+            }
+            run.idleness.task = task;
+            return Status.RUNNING;
         };
     }
 
@@ -128,15 +184,9 @@ final class IdleProbe extends NodeLinker {
 
     /** A node that starts or ends changes the agent, unless it does both and writes nothing. */
     private static Status tick(CompiledNode node, RunState run) {
-        // What a node's own code reads and writes is unknown.
-        requireThat(node.data().signature().origin() == NodeData.Origin.PROGRAM);
         Code code = node.probe;
         if (code == null) {
-            IdleProbe linker = new IdleProbe(node);
-            code = new Code(
-                    linker.bool(node.data().entryGuard()),
-                    linker.bool(node.data().whileGuard()),
-                    linker.step(node.data().tick()));
+            code = new IdleProbe(node).link();
             node.probe = code;
         }
         boolean wasRunning = node.isRunning(run);

@@ -102,13 +102,16 @@ public final class Interpreter {
         }
     }
 
-    /** The time in microseconds before which an agent's ticks would change nothing, unless its owner is {@linkplain AgentOwner#wake woken}. */
-    public double idleUntil(AgentState<?> agent) {
+    /**
+     * Finds whether an agent's next ticks would change nothing in it, unless its owner is {@linkplain AgentOwner#wake woken}, and hands any repeated
+     * order over. The answer is null if they may, and else is good until the next call.
+     */
+    public @Nullable Idleness idleness(AgentState<?> agent) {
         if (!agent.mayBeIdle()) {
-            return run.now;
+            return null;
         }
         run.load(agent, 0);
-        return IdleProbe.idleUntil(run);
+        return IdleProbe.isIdle(run) ? run.idleness : null;
     }
 
     private void coast(AgentState<?> agent) {

@@ -1,5 +1,8 @@
 package dev.deadwood.core.internal.run;
 
+import dev.deadwood.core.internal.program.Op;
+import java.util.List;
+
 import dev.deadwood.core.engine.Status;
 
 /** The code of a node that is not made of ops alone: a game's node, or one that needs the engine's world. All agents share it. */
@@ -9,6 +12,15 @@ public interface NodeCode {
     @FunctionalInterface
     interface Factory {
         NodeCode make(CodeSite site);
+    }
+
+    /** A task whose ticks only give the world the same order again, which the world can be left to do until the task would end. */
+    interface Repeating extends NodeCode {
+        /** The arguments, or the parts of them, that the order depends on. */
+        List<Op> inputs();
+
+        /** Leaves the order that it has given in this tick to the world, and says whether that could be done. It must not change the agent. */
+        boolean handOver(RunState run);
     }
 
     /** For a task. It must have no side effects. No means FAILURE, with nothing started and nothing else halted. */

@@ -35,8 +35,8 @@ public final class RunState implements Run {
 
     Object[] referenceLocals = {};
 
-    /** The time at which the first of the timers that an {@link IdleProbe} has met is up. */
-    double firstTimer;
+    /** What an {@link IdleProbe} has found so far. */
+    final Idleness idleness = new Idleness();
 
     private final @Nullable Host host;
     private final EventQueue eventQueue = new EventQueue();

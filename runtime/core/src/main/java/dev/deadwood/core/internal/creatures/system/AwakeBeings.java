@@ -44,9 +44,10 @@ final class AwakeBeings {
 
     /** An alarm that comes too early does no harm, so one that is set is never taken back. */
     void setAlarm(SimulatedBeing being) {
-        if (being.wakeTime < being.alarmTime) {
-            being.alarmTime = being.wakeTime;
-            alarms.add(new Alarm(being.wakeTime, being.id));
+        double time = life.table.rests.endOf(being.row);
+        if (time < being.alarmTime) {
+            being.alarmTime = time;
+            alarms.add(new Alarm(time, being.id));
         }
     }
 

@@ -32,7 +32,9 @@ public final class BeingTable {
     /** See {@link Traits}. */
     public int[] traits = {};
 
-    double[] zs = {};
+    final BrainRests rests;
+
+double[] zs = {};
     double[] facingXs = {};
     double[] facingYs = {};
     /** Whether anything has happened to it since its brain's last turn. */
@@ -54,11 +56,13 @@ public final class BeingTable {
     private final ChangeCounter moves = new ChangeCounter();
     private final ChangeCounter shapes = new ChangeCounter();
     private int vacant;
-    private long lastId = -1;
+private long lastId = -1;
+    
     private boolean isInOrder = true;
 
     BeingTable(LifeSimulation life) {
         this.life = life;
+rests = new BrainRests(life);
     }
 
     /** A number that is another once a creature has moved along the ground. */
@@ -82,7 +86,7 @@ public final class BeingTable {
         }
         xs[row] = x;
         ys[row] = y;
-        wake(row);
+        wakeBody(row);
     }
 
     /** Has a creature face along an offset, unless that has no direction. */
@@ -96,6 +100,12 @@ public final class BeingTable {
 
     /** Has ticks visit a creature, from the one under way on. */
     public void wake(int row) {
+        rests.end(row);
+        wakeBody(row);
+    }
+
+    /** As {@link #wake}, but its brain may rest on. */
+    public void wakeBody(int row) {
         isDisturbed[row] = true;
         if (isAsleep[row]) {
             isAsleep[row] = false;
@@ -135,6 +145,7 @@ public final class BeingTable {
         isAsleep[row] = false;
         notePosition(row);
         update(being);
+        rests.end(row);
         isInOrder &= being.id > lastId;
         lastId = being.id;
     }
@@ -146,6 +157,8 @@ public final class BeingTable {
             rowsByLowBits[lowBits(being.id)] = NO_ROW;
         }
         traits[being.row] = 0;
+        rests.end(being.row);
+        rests.noteChange(being.row);
         being.row = NO_ROW;
         vacant++;
     }
@@ -156,6 +169,9 @@ public final class BeingTable {
         int now = Traits.of(being);
         if (((traits[row] ^ now) & Traits.SOLID) != 0 || widths[row] != being.width()) {
             shapes.noteChange();
+        }
+        if (traits[row] != now) {
+            rests.noteChange(row);
         }
         traits[row] = now;
         widths[row] = being.width();
@@ -174,19 +190,6 @@ public final class BeingTable {
                 velocityZs[row]);
     }
 
-    /** Notes where a batch of creatures are before their brains tick, and fetches what those will read of them; see {@link Prefetch}. */
-    void startTurns(int[] rows, int from, int to) {
-        long sum = 0;
-        for (int i = from; i < to; i++) {
-            int row = rows[i];
-            if (row != NO_ROW) {
-                notePosition(row);
-                sum += rowsByLowBits[lowBits(ids[row])] + traits[row] + (long) widths[row] + (isDisturbed[row] ? 1 : 0);
-            }
-        }
-        Prefetch.keep(sum);
-    }
-
     /** Notes where a creature is before a tick. */
     void notePosition(int row) {
         previousXs[row] = xs[row];
@@ -194,11 +197,22 @@ public final class BeingTable {
         previousZs[row] = zs[row];
     }
 
+    /** As {@link #notePosition}, for all creatures in turn. A flat world is spared two columns. */
+    void startTurn(int row) {
+        previousXs[row] = xs[row];
+        previousYs[row] = ys[row];
+        if (life.anyHeight) {
+            previousZs[row] = zs[row];
+        }
+    }
+
     /** Computes a creature's velocity, once it has moved in a tick of this length. */
     void noteVelocity(int row, double seconds) {
         velocityXs[row] = (xs[row] - previousXs[row]) / seconds;
         velocityYs[row] = (ys[row] - previousYs[row]) / seconds;
-        velocityZs[row] = (zs[row] - previousZs[row]) / seconds;
+        if (life.anyHeight) {
+velocityZs[row] = (zs[row] - previousZs[row]) / seconds;
+}
     }
 
     boolean isStill(int row) {
@@ -268,6 +282,7 @@ public final class BeingTable {
         velocityYs = change.apply(velocityYs);
         velocityZs = change.apply(velocityZs);
         shapes.noteChange();
+        rests.reset(capacity);
         if (life.space instanceof IndexedSpace indexed) {
             indexed.rowsChanged(change);
         }

@@ -126,9 +126,7 @@ public final class BrainSystem implements LifeSystem {
         }
         if (by.orders == null) {
             by.orders = new ArrayList<>(2);
-            if (by.row != BeingTable.NO_ROW && life.table.isAsleep[by.row]) {
-                by.wake();
-            }
+            by.wake();
         }
         by.orders.add(change);
     }

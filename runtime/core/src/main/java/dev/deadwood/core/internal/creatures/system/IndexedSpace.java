@@ -14,6 +14,15 @@ public interface IndexedSpace extends Space {
     /** As {@link #canSee(Being, Being)}, for rows. */
     boolean canSee(int row, int other);
 
+    /** Whether this is the {@link #moveToward} that a creature has been given in this tick. */
+    boolean isWalking(int row, double x, double y, double speed, Route route);
+
+    /** Gives a creature its last {@link #moveToward} again, if it is more than {@code within} metres from the goal and has a path, and says whether it has. */
+    boolean walkOn(int row, double within);
+
+    /** As above, with the goal where another creature stands. */
+    boolean walkOnAfter(int row, int target, double within);
+
     /** Has its own columns follow the table's. */
     void rowsChanged(RowChange change);
 }

@@ -43,16 +43,16 @@ public final class Prefetch {
     }
 
     /** Fetches some creatures, their brains' memory and their attributes. */
-    static void withBrains(SimulatedBeing[] all, int from, int to) {
+    static void withBrains(SimulatedBeing[] all, int[] indexes, int count) {
         long sum = 0;
-        for (int i = from; i < to; i++) {
-            sum += all[i].touch();
+        for (int i = 0; i < count; i++) {
+            sum += all[indexes[i]].touch();
         }
-        for (int i = from; i < to; i++) {
-            sum += all[i].agent.id() + all[i].stats.attributeCount();
+        for (int i = 0; i < count; i++) {
+            sum += all[indexes[i]].agent.id() + all[indexes[i]].stats.attributeCount();
         }
-        for (int i = from; i < to; i++) {
-            sum += all[i].agent.touch() + all[i].stats.touch();
+        for (int i = 0; i < count; i++) {
+            sum += all[indexes[i]].agent.touch() + all[indexes[i]].stats.touch();
         }
         keep(sum);
     }

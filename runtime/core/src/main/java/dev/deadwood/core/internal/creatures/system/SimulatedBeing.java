@@ -36,10 +36,9 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
 
     /** Its row in the {@link BeingTable}. */
     int row = BeingTable.NO_ROW;
-    /** How many turns in a row it has been undisturbed, and yet not asleep. */
-    int restlessTurns;
-    /** While it sleeps, when it must wake. */
-    double wakeTime;
+    /** A hash of which nodes of its brain were running after its last turn. */
+    int runningNodes;
+
     /** The time of the earliest alarm that is set for it. */
     double alarmTime = Double.POSITIVE_INFINITY;
     /** Null unless the game keeps its position. */
@@ -240,7 +239,7 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
 
     /** Reads a field from each of its cache lines, so that they are at hand. The result means nothing. */
     long touch() {
-        return id + reactions + restlessTurns + (body == null ? 0 : 1);
+        return id + reactions + runningNodes + (body == null ? 0 : 1);
     }
 
     /** A game that keeps positions keeps velocities too. */
@@ -256,6 +255,13 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
     void take(ComputedStats newStats) {
         super.take(newStats);
         updateTraits();
+        if (row != BeingTable.NO_ROW) {
+            life.table.rests.noteChange(row);
+        }
+    }
+
+    boolean thinks() {
+        return hasBrain && creature().brain() != null;
     }
 
     void setPhase(Phase newPhase) {
@@ -286,8 +292,8 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
     void enterSpace() {
         if (life.space != null) {
             body = life.space.enter(this);
+            life.anyHeight |= z() != 0 || velocity().z() != 0;
             life.table.notePosition(row);
-            life.anyHeight |= z() != 0;
         }
     }
 

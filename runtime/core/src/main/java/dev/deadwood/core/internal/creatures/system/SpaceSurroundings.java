@@ -130,6 +130,16 @@ final class SpaceSurroundings implements Surroundings, Terrain {
     }
 
     @Override
+    public boolean keepWalking(RunState run, double x, double y, long target, double speed, double within, Space.Route route) {
+        int row = ((SimulatedBeing) run.owner()).row;
+        if (indexed == null || life.anyHeight || !indexed.isWalking(row, x, y, speed, route)) {
+            return false;
+        }
+        life.table.rests.noteWalk(row, target == Entity.NONE_ID ? BeingTable.NO_ROW : life.table.rowOf(target), within);
+        return true;
+    }
+
+    @Override
     public void face(RunState run, CompiledNode node, double x, double y, double z) {
         space.face((SimulatedBeing) run.owner(), x, y);
     }

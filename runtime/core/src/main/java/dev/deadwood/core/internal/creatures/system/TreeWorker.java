@@ -16,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 /** Runs trees on one thread, and keeps what they report until it is that thread's turn. */
 final class TreeWorker implements Host {
 
-    /** A brain that is found busy is asked again less and less often, down to once in this many turns. */
-    private static final int LONGEST_PROBE_GAP = 256;
-
     final Interpreter interpreter;
 
     /** Those of its creatures that have written a variable or given an order. */
@@ -35,29 +32,57 @@ final class TreeWorker implements Host {
 
     private final LifeSimulation life;
     private final PublishedVariables.Changes changes = new PublishedVariables.Changes();
-    private final List<LifeEvent> events = new ArrayList<>();
+    /** The indexes of a batch of creatures whose brains must be ticked. */
+private final int[] due = new int[Prefetch.BATCH];
+
+private final List<LifeEvent> events = new ArrayList<>();
 
     TreeWorker(LifeSimulation life) {
         this.life = life;
         interpreter = new Interpreter(life.seed(), this);
     }
 
+    /** Gives some of the awake creatures their turns. The objects of those whose brains rest are not read. */
     void tickBrains(SimulatedBeing[] all, int from, int to) {
-        for (int start = from; start < to; start += Prefetch.BATCH) {
-            int end = Math.min(to, start + Prefetch.BATCH);
-            life.table.startTurns(life.awake.rows(), start, end);
-            Prefetch.withBrains(all, start, end);
-            for (int i = start; i < end; i++) {
-                if (all[i].phase == Phase.GONE || fallsAsleep(all[i])) {
-                    life.awake.remove(i);
-                } else {
-                    tickBrain(all[i]);
-                }
+        int[] rows = life.awake.rows();
+        IndexedSpace space = life.space instanceof IndexedSpace indexed ? indexed : null;
+        double now = (double) life.now();
+        int count = 0;
+        for (int i = from; i < to; i++) {
+            int row = rows[i];
+            if (row == BeingTable.NO_ROW || life.table.beings[row] == null) {
+                life.awake.remove(i);
+                continue;
             }
+            life.table.startTurn(row);
+            boolean wasDisturbed = life.table.isDisturbed[row];
+            life.table.isDisturbed[row] = false;
+            if (!life.table.rests.carryOn(row, now, space)) {
+                due[count++] = i;
+            } else if (!life.table.has(row, Traits.ALIVE)) {
+                dying.add(all[i]);
+            } else if (!wasDisturbed && life.table.rests.isOnlyWaiting(row) && life.table.isStill(row)) {
+                life.table.isAsleep[row] = true;
+                fallenAsleep.add(all[i]);
+                life.awake.remove(i);
+            }
+            if (count == due.length) {
+                tickDue(all, count);
+                count = 0;
+            }
+        }
+        tickDue(all, count);
+    }
+
+    private void tickDue(SimulatedBeing[] all, int count) {
+        Prefetch.withBrains(all, due, count);
+        for (int i = 0; i < count; i++) {
+            tickBrain(all[due[i]]);
         }
     }
 
     private void tickBrain(SimulatedBeing being) {
+        life.table.rests.end(being.row);
         // A write would send the creature back to memory.
         if (being.reactions != 0) {
             being.reactions = 0;
@@ -65,54 +90,20 @@ final class TreeWorker implements Host {
         changes.startFrom(being.agent);
         if (life.effects.isStunned(being)) {
             stunned.add(being);
-        } else if (being.isAlive() && thinks(being)) {
+        } else if (being.isAlive() && being.thinks()) {
             // A space takes one step for each order, so a walker that does not think in this tick must still give one.
             interpreter.tickIfDue(being.agent, life.space != null);
         }
         if (changes.anyIn(being.agent) || being.orders != null) {
             changed.add(being);
+        } else {
+            life.table.rests.tryToRest(being, interpreter);
         }
         if (!being.isAlive()) {
             dying.add(being);
         } else if (being.mount != Entity.NONE_ID || life.deaths.isSpent(being)) {
             pending.add(being);
         }
-    }
-
-    private static boolean thinks(SimulatedBeing being) {
-        return being.hasBrain && being.creature().brain() != null;
-    }
-
-    private boolean fallsAsleep(SimulatedBeing being) {
-        if (life.table.isDisturbed[being.row]) {
-            life.table.isDisturbed[being.row] = false;
-            being.restlessTurns = 0;
-            return false;
-        }
-        int turns = ++being.restlessTurns;
-        if ((Integer.bitCount(turns) > 1 && turns % LONGEST_PROBE_GAP != 0) || !canSleep(being)) {
-            return false;
-        }
-        being.wakeTime = life.deaths.endOfLife(being);
-        if (thinks(being)) {
-            being.wakeTime = Math.min(being.wakeTime, interpreter.idleUntil(being.agent));
-        }
-        if (being.wakeTime <= life.now()) {
-            return false;
-        }
-        life.table.isAsleep[being.row] = true;
-        fallenAsleep.add(being);
-        return true;
-    }
-
-    /** A game may change the health that it keeps at any time. */
-    private boolean canSleep(SimulatedBeing being) {
-        return being.gameHealth == null
-                && life.table.isStill(being.row)
-                && being.mount == Entity.NONE_ID
-                && being.rider == Entity.NONE_ID
-                && being.effects.isEmpty()
-                && !life.deaths.isSpent(being);
     }
 
     /** Readies it for another tick. */

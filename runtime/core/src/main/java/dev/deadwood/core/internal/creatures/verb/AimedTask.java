@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.verb;
 
+import java.util.List;
+
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
@@ -31,6 +33,9 @@ abstract class AimedTask extends Verb {
     /** The entity whose position the aim is; null if it is any other point, or is fixed. */
     private final Evaluator.@Nullable Num followed;
 
+    /** What the aim of the running task depends on, beside its memory and the position of whom it follows. */
+    protected final List<Op> aimInputs;
+
     /** Where a fixed aim is kept. */
     private record FixedAim(MemoryCell x, MemoryCell y, MemoryCell z) {}
 
@@ -47,6 +52,7 @@ abstract class AimedTask extends Verb {
                 ? new FixedAim(site.word("x of " + source), site.word("y of " + source), site.word("z of " + source))
                 : null;
         followed = isFixed ? null : entityIn(site, argument);
+        aimInputs = isFixed ? List.of() : List.of(followed == null ? place.op() : place.op().operand(0));
     }
 
     /** The entity whose position a point argument is; null if it is any other point. */

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.verb;
 
+import dev.deadwood.core.internal.run.FunctionCode;
+
 import static dev.deadwood.core.internal.compile.expression.FunctionType.property;
 
 import dev.deadwood.core.internal.compile.declaration.Vocabulary;
@@ -48,7 +50,7 @@ public final class LifeVocabulary {
                 name,
                 Type.NUMBER,
                 "An attribute, with its modifiers; 0 for a creature that lacks it.",
-                CreatureProperties.attribute(index));
+                FunctionCode.steady(CreatureProperties.attribute(index)));
     }
 
     /** The property through which expressions read a variable, given its index among the project's. */

@@ -1,5 +1,9 @@
 package dev.deadwood.core.internal.creatures.verb;
 
+import dev.deadwood.core.internal.program.Op;
+import dev.deadwood.core.internal.run.NodeCode;
+import java.util.ArrayList;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 
@@ -25,7 +29,7 @@ import dev.deadwood.core.value.Point;
 import java.util.List;
 
 /** The {@code moveTo} node, which walks a creature along a path. */
-final class MoveTo extends AimedTask {
+final class MoveTo extends AimedTask implements NodeCode.Repeating {
     static final NodeType TYPE = NodeType.named("moveTo", NodeKind.TASK, SpaceVocabulary.CATEGORY)
             .title("Move to {to} at {speed}")
             .icon("walk")
@@ -51,6 +55,7 @@ final class MoveTo extends AimedTask {
     private final Evaluator.Num speed;
     private final Evaluator.Num within;
     private final RouteArguments routes;
+private final List<Op> inputs = new ArrayList<>(aimInputs);
 
     private MoveTo(CodeSite site) {
         super(site, "to", Destination.isFixed(site));
@@ -58,6 +63,9 @@ final class MoveTo extends AimedTask {
         speed = site.number("speed");
         within = site.number("within");
         routes = new RouteArguments(site);
+        for (String name : List.of("speed", "within", RouteArguments.THROUGH_DOORS.name(), RouteArguments.AVOID_WATER.name())) {
+            inputs.add(site.argument(name).op());
+        }
     }
 
     /** Bodies push each other apart, so a creature would never come within half a metre of another's middle. */
@@ -103,6 +111,18 @@ final class MoveTo extends AimedTask {
         if (Point.isSomewhere(x, y) && canAimAt(run, x, y, z) && !hasArrived(run, x, y, z)) {
             walk(run, x, y, z);
         }
+    }
+
+    @Override
+    public List<Op> inputs() {
+        return inputs;
+    }
+
+    @Override
+    public boolean handOver(RunState run) {
+        double x = aimNow(run);
+        double y = run.y();
+        return surroundings.keepWalking(run, x, y, target(run), speed(run), within.number(run), routes.of(run));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.verb;
 
+import dev.deadwood.core.internal.run.FunctionCode;
+
 import static dev.deadwood.core.internal.compile.expression.FunctionType.property;
 import static dev.deadwood.core.internal.format.schema.Field.optional;
 import static dev.deadwood.core.internal.format.schema.Field.required;
@@ -121,12 +123,12 @@ final class StatsVerbs {
                                 CreatureConfig.MAX_HEALTH,
                                 Type.NUMBER,
                                 "The most health that it can have.",
-                                CreatureProperties.number(being -> being.stats().maxHealth())),
+                                FunctionCode.steady(CreatureProperties.number(being -> being.stats().maxHealth()))),
                         property(
                                 "height",
                                 Type.NUMBER,
                                 "Metres from its feet to its top.",
-                                CreatureProperties.number(being -> being.stats().height())),
+                                FunctionCode.steady(CreatureProperties.number(being -> being.stats().height()))),
                         property(
                                 "eyeHeight",
                                 Type.NUMBER,

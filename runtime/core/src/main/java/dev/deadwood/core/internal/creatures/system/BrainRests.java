@@ -1,0 +1,168 @@
+package dev.deadwood.core.internal.creatures.system;
+
+import dev.deadwood.core.internal.run.Idleness;
+import dev.deadwood.core.internal.run.Interpreter;
+import dev.deadwood.core.value.Entity;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The brains that need no ticks for a while, since those would change nothing or only repeat a walk, as more columns of the {@link BeingTable}. A rest
+ * may end at any time, which costs only a tick of the brain.
+ */
+final class BrainRests {
+    private static final double AWAKE = Double.NEGATIVE_INFINITY;
+    private static final double NO_WALK = -1;
+
+    /** A brain that is found busy in the same nodes is asked again less and less often, down to once in this many turns. */
+    private static final int LONGEST_PROBE_GAP = 256;
+
+    private final LifeSimulation life;
+
+    /** The time in microseconds at which a rest ends. */
+    private double[] ends = {};
+
+    /** The row of the creature whose stats or traits it depends on, if any, and the revision of that row that it has read. */
+    private int[] watched = {};
+
+    private int[] watchedRevisions = {};
+
+    /** Another number once a creature's stats or traits have changed. */
+    private int[] revisions = {};
+
+    /** How near to its goal its walk ends, or {@link #NO_WALK}. */
+    private double[] stoppingDistances = {};
+
+    /** The row of the creature that it walks after, if any. */
+    private int[] followed = {};
+
+    /** How many turns in a row its brain has been ticked with the same nodes running. */
+    private int[] busyTurns = {};
+
+    /** Whether any rests because nobody has some id. */
+    private boolean anyCountsOnAbsence;
+
+    BrainRests(LifeSimulation life) {
+        this.life = life;
+    }
+
+    /** Ends all rests, since the rows have moved. */
+    void reset(int capacity) {
+        if (ends.length != capacity) {
+            ends = new double[capacity];
+            watched = new int[capacity];
+            watchedRevisions = new int[capacity];
+            revisions = new int[capacity];
+            stoppingDistances = new double[capacity];
+            followed = new int[capacity];
+            busyTurns = new int[capacity];
+        }
+        Arrays.fill(busyTurns, 0);
+        Arrays.fill(ends, AWAKE);
+    }
+
+    /** Ends the rests that an id's coming back could end. */
+    void noteAdoption() {
+        if (anyCountsOnAbsence) {
+            anyCountsOnAbsence = false;
+            life.beings.forEach(SimulatedBeing::wake);
+        }
+    }
+
+    void end(int row) {
+        ends[row] = AWAKE;
+    }
+
+    /** Ends the rests of those that depend on a creature. */
+    void noteChange(int row) {
+        revisions[row]++;
+    }
+
+    double endOf(int row) {
+        return ends[row];
+    }
+
+    /** Does what a tick of a resting brain would, or else returns false. */
+    boolean carryOn(int row, double now, @Nullable IndexedSpace space) {
+        if (now >= ends[row] || (watched[row] != BeingTable.NO_ROW && revisions[watched[row]] != watchedRevisions[row])) {
+            return false;
+        }
+        busyTurns[row] = 0;
+        double within = stoppingDistances[row];
+        if (space == null || within == NO_WALK) {
+            return true;
+        }
+        int target = followed[row];
+        if (target == BeingTable.NO_ROW) {
+            return space.walkOn(row, within);
+        }
+        return life.table.traits[target] != 0 && space.walkOnAfter(row, target, within);
+    }
+
+    /** Whether only time or a change to the creature itself can end its rest. */
+    boolean isOnlyWaiting(int row) {
+        return watched[row] == BeingTable.NO_ROW && stoppingDistances[row] == NO_WALK;
+    }
+
+    /** Is told of the walk of a brain that is about to rest. */
+    void noteWalk(int row, int target, double within) {
+        followed[row] = target;
+        stoppingDistances[row] = within;
+    }
+
+    /** After a creature's turn: has its brain rest, if it can. */
+    void tryToRest(SimulatedBeing being, Interpreter interpreter) {
+        int row = being.row;
+        if (!isWorthProbing(being) || !canRest(being)) {
+            return;
+        }
+        watched[row] = BeingTable.NO_ROW;
+        stoppingDistances[row] = NO_WALK;
+        double end = being.isAlive() ? life.deaths.endOfLife(being) : Double.POSITIVE_INFINITY;
+        if (being.isAlive() && being.thinks()) {
+            Idleness idleness = interpreter.idleness(being.agent);
+            if (idleness == null || !watch(row, idleness.watched)) {
+                return;
+            }
+            end = Math.min(end, idleness.until);
+        }
+        ends[row] = end;
+    }
+
+    /** An id that the simulation has already passed is never taken again, unless the game adopts it. */
+    private boolean watch(int row, long id) {
+        if (id == Entity.NONE_ID) {
+            return true;
+        }
+        int other = life.table.rowOf(id);
+        if (other == BeingTable.NO_ROW) {
+            boolean staysAway = life.game == null && id < life.births.nextId();
+            if (staysAway && !anyCountsOnAbsence) {
+                anyCountsOnAbsence = true;
+            }
+            return staysAway;
+        }
+        watched[row] = other;
+        watchedRevisions[row] = revisions[other];
+        return true;
+    }
+
+    private boolean isWorthProbing(SimulatedBeing being) {
+        int nodes = Arrays.hashCode(being.agent.flags);
+        if (nodes != being.runningNodes) {
+            being.runningNodes = nodes;
+            busyTurns[being.row] = 0;
+        }
+        int turns = ++busyTurns[being.row];
+        return Integer.bitCount(turns) == 1 || turns % LONGEST_PROBE_GAP == 0;
+    }
+
+    /** A game may change the health that it keeps at any time. */
+    private boolean canRest(SimulatedBeing being) {
+        return being.gameHealth == null
+                && being.mount == Entity.NONE_ID
+                && being.rider == Entity.NONE_ID
+                && being.effects.isEmpty()
+                && !(being.isAlive() && life.deaths.isSpent(being));
+    }
+}
