@@ -7,7 +7,6 @@ import dev.deadwood.core.life.Space;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.terrain.TilePath;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +52,7 @@ final class MotionTable {
     /** Whether it is steered at a slow pace. */
     boolean[] isSneaking = {};
 
-    /** False only if it is on the ground, and has no look, slide, obstacle or steering. Most of a crowd is then spared those columns. */
+    /** False only if it has no look, slide, obstacle or steering. Most of a crowd is then spared those columns. */
     boolean[] doesMoreThanWalk = {};
 
     /* These are only drawn. */
@@ -101,7 +100,7 @@ final class MotionTable {
 
     void setPath(int row, @Nullable TilePath path) {
         // Storing a reference costs a collector barrier.
-        if (!Objects.equals(path, paths[row])) {
+        if (path == null ? corners[row] != NONE : !path.equals(paths[row])) {
             paths[row] = path;
         }
         corners[row] = path == null ? NONE : path.next();

@@ -82,25 +82,26 @@ final class Movement {
     }
 
     private void advance(int row, int pass) {
-        boolean doesMore = motions.doesMoreThanWalk[row] || bodies.has(row, Traits.RIDING | Traits.RIDDEN | Traits.ALOFT | Traits.JUST_DEAD);
+        boolean doesMore = motions.doesMoreThanWalk[row] || bodies.has(row, Traits.RIDING | Traits.RIDDEN | Traits.JUST_DEAD);
         if (!doesMore) {
             walk(row, row, pass);
+            fall(row);
             if (pass == passes - 1) {
                 motions.forgetStep(row);
             }
         } else if (!bodies.has(row, Traits.RIDING)) {
             move(row, pass);
         }
-        if (motions.isWalking[row] || motions.corners[row] != MotionTable.NONE || (doesMore && !isAtRest(row))) {
+        boolean falls = motions.altitudes[row] != 0 && !bodies.has(row, Traits.ALOFT);
+if (motions.isWalking[row] || falls || motions.corners[row] != MotionTable.NONE || (doesMore && !isAtRest(row))) {
             bodies.wakeBody(row);
         }
     }
 
-    /** Whether a tick with no intents would leave a body that does not walk as it is. */
+    /** Whether a tick with no intents would leave a body that neither walks nor falls as it is. */
     private boolean isAtRest(int row) {
         return motions.slideXs[row] == 0
                 && motions.slideYs[row] == 0
-                && (motions.altitudes[row] == 0 || bodies.has(row, Traits.ALOFT))
                 && motions.obstacles[row] == null
                 && motions.steerings[row] == null;
     }
@@ -134,7 +135,7 @@ final class Movement {
         }
         slide(row);
         fall(row);
-        motions.doesMoreThanWalk[row] = pass < passes - 1 || motions.altitudes[row] != 0 || !isAtRest(row);
+        motions.doesMoreThanWalk[row] = pass < passes - 1 || !isAtRest(row);
     }
 
     private int riderOf(int row) {

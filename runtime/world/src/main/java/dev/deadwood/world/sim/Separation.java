@@ -167,7 +167,7 @@ final class Separation {
         for (int place = from; place < to; place++) {
             int row = nearby.bodies[place];
             radii[place] = bodies.widths[row] / 2;
-            altitudes[place] = motions.doesMoreThanWalk[row] ? motions.altitudes[row] : 0;
+            altitudes[place] = motions.altitudes[row];
             traits[place] = bodies.traits[row];
         }
     }

@@ -134,6 +134,13 @@ final class Walking {
     private void check(int[] rows, int count, List<Integer> lost) {
         long sum = 0;
         for (int i = 0; i < count; i++) {
+            sum += (motions.paths[rows[i]] == null ? 0 : 1) + (long) bodies.widths[rows[i]];
+        }
+        for (int i = 0; i < count; i++) {
+            TilePath path = motions.paths[rows[i]];
+            sum += path == null ? 0 : path.size();
+        }
+        for (int i = 0; i < count; i++) {
             TilePath path = motions.paths[rows[i]];
             sum += path == null ? 0 : path.next();
         }

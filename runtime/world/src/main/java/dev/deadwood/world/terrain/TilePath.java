@@ -71,7 +71,8 @@ public final class TilePath {
         return Tiles.cost(at, door) + Tiles.cost(door, goal) < cost;
     }
 
-    int size() {
+    /** How many corners are left. */
+public int size() {
         return corners.length - first;
     }
 

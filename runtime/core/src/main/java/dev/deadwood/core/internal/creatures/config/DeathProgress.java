@@ -9,7 +9,7 @@ import dev.deadwood.core.value.Point;
 
 /**
  * How far a death has got. Times are microseconds. Whatever else is true of the body, such as that it falls, follows from
- * this and the config, so a restored snapshot cannot lose it. It changes in place, since a crowd has thousands that do in every tick.
+ * this and the config, so a restored snapshot cannot lose it. It changes in place.
  */
 public final class DeathProgress {
     private final boolean suicide;
@@ -47,9 +47,9 @@ public final class DeathProgress {
         return copy;
     }
 
-    /** Goes on by a tick of {@code elapsed}, under the config as it is now. The first tick is at time 0. */
-    public void advance(DeathConfig config, double clip, long elapsed) {
-        time = initialised ? time + elapsed : 0;
+    /** Goes on to a time since its first tick, under the config as it is now. */
+    public void advance(DeathConfig config, double clip, long newTime) {
+        time = newTime;
         initialised = true;
         duration = Time.micros(config.duration(clip, suicide));
         dissolveTime = config.canFadeOut() ? Math.max(0, time - Time.micros(config.fadeOutDelay())) : 0;
@@ -57,9 +57,14 @@ public final class DeathProgress {
         collisionCountdown = Math.max(0, Time.micros(config.disableCollisionWithAgentDelay()) - time);
     }
 
-    /** Whether {@link #advance} would run its first tick or its last. */
-    public boolean startsOrEnds(DeathConfig config, double clip, long elapsed) {
-        return !initialised || time + elapsed >= Time.micros(config.duration(clip, suicide));
+    /** The time before which advancing changes only how the body looks. */
+    public long nextChange(DeathConfig config, double clip) {
+        if (time <= 0) {
+            return time;
+        }
+        long end = Time.micros(config.duration(clip, suicide));
+        long collisionEnd = Time.micros(config.disableCollisionWithAgentDelay());
+        return collisionCountdown > 0 || time < collisionEnd ? Math.min(end, collisionEnd) : end;
     }
 
     /** Whether its first tick has been run, which queues the spawns. */

@@ -83,7 +83,8 @@ public sealed class BeingState permits SimulatedBeing {
 
         health = other.health;
         phase = other.phase;
-        dying = other.dying == null ? null : other.dying.copy();
+        DeathProgress progress = other.dying();
+dying = progress == null ? null : progress.copy();
         modifiers = other.modifiers;
         equipment = other.equipment;
         contacts = other.contacts;
@@ -103,6 +104,7 @@ public sealed class BeingState permits SimulatedBeing {
     /** Every part of it, as numbers, texts, records and collections of those. Equal creatures give equal parts. */
     public final List<@Nullable Object> parts() {
         Pose now = pose();
+DeathProgress progress = dying();
         return Arrays.asList(
                 id,
                 origin,
@@ -117,7 +119,7 @@ public sealed class BeingState permits SimulatedBeing {
                 now.facingY(),
                 health,
                 phase,
-                dying == null ? null : dying.toJson(),
+                progress == null ? null : progress.toJson(),
                 modifiers,
                 equipment,
                 contacts,
@@ -192,7 +194,7 @@ public sealed class BeingState permits SimulatedBeing {
     }
 
     /** How far its death has got; null while it lives. */
-    public final @Nullable DeathProgress dying() {
+    public @Nullable DeathProgress dying() {
         return dying;
     }
 
@@ -282,14 +284,12 @@ public sealed class BeingState permits SimulatedBeing {
 
     /** How much of its death animation has played, from 0 to 1. */
     public final double deathProgress() {
-        return dying == null || !isInDeathFlow()
-                ? 0
-                : dying.animationProgress(compiledCreature.death(), stats.get(Measure.DEATH_CLIP));
+        return isInDeathFlow() ? requireNonNull(dying()).animationProgress(compiledCreature.death(), stats.get(Measure.DEATH_CLIP)) : 0;
     }
 
     /** From 1, solid, to 0. */
     public final double opacity() {
-        return dying == null || !isInDeathFlow() ? 1 : dying.opacity();
+        return isInDeathFlow() ? requireNonNull(dying()).opacity() : 1;
     }
 
     Pose pose() {

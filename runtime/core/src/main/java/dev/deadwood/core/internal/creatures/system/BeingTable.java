@@ -34,7 +34,7 @@ public final class BeingTable {
 
     final BrainRests rests;
 
-double[] zs = {};
+
     double[] facingXs = {};
     double[] facingYs = {};
     /** Whether anything has happened to it since its brain's last turn. */
@@ -42,7 +42,8 @@ double[] zs = {};
     /** Whether ticks pass it over; see {@link AwakeBeings}. */
     boolean[] isAsleep = {};
 
-    private double[] previousXs = {};
+    private double[] zs = {};
+private double[] previousXs = {};
     private double[] previousYs = {};
     private double[] previousZs = {};
     private double[] velocityXs = {};
@@ -55,7 +56,11 @@ double[] zs = {};
     private final LifeSimulation life;
     private final ChangeCounter moves = new ChangeCounter();
     private final ChangeCounter shapes = new ChangeCounter();
-    private int vacant;
+    
+/** Whether any row has ever had a height, or a velocity upwards. */
+private boolean hasHeights;
+
+private int vacant;
 private long lastId = -1;
     
     private boolean isInOrder = true;
@@ -135,12 +140,14 @@ rests = new BrainRests(life);
         rowsByLowBits[lowBits(being.id)] = row;
         xs[row] = pose.x();
         ys[row] = pose.y();
-        zs[row] = pose.z();
+        setZ(row, pose.z());
+previousZs[row] = pose.z();
         facingXs[row] = pose.facingX();
         facingYs[row] = pose.facingY();
         velocityXs[row] = pose.velocityX();
         velocityYs[row] = pose.velocityY();
         velocityZs[row] = pose.velocityZ();
+hasHeights |= pose.velocityZ() != 0;
         isDisturbed[row] = true;
         isAsleep[row] = false;
         notePosition(row);
@@ -190,27 +197,37 @@ rests = new BrainRests(life);
                 velocityZs[row]);
     }
 
+    /** Fetches the columns of a row that only a brain's tick reads; see {@link Prefetch}. */
+    long touch(int row) {
+        return rowsByLowBits[lowBits(ids[row])] + (long) widths[row] + (isAsleep[row] ? 1 : 0);
+    }
+
+    /** A flat world is spared the column. */
+    double z(int row) {
+        return hasHeights ? zs[row] : 0;
+    }
+
+    void setZ(int row, double z) {
+        zs[row] = z;
+        if (z != 0) {
+            hasHeights = true;
+        }
+    }
+
     /** Notes where a creature is before a tick. */
     void notePosition(int row) {
         previousXs[row] = xs[row];
         previousYs[row] = ys[row];
-        previousZs[row] = zs[row];
-    }
-
-    /** As {@link #notePosition}, for all creatures in turn. A flat world is spared two columns. */
-    void startTurn(int row) {
-        previousXs[row] = xs[row];
-        previousYs[row] = ys[row];
-        if (life.anyHeight) {
-            previousZs[row] = zs[row];
-        }
+        if (hasHeights) {
+previousZs[row] = zs[row];
+}
     }
 
     /** Computes a creature's velocity, once it has moved in a tick of this length. */
     void noteVelocity(int row, double seconds) {
         velocityXs[row] = (xs[row] - previousXs[row]) / seconds;
         velocityYs[row] = (ys[row] - previousYs[row]) / seconds;
-        if (life.anyHeight) {
+        if (hasHeights) {
 velocityZs[row] = (zs[row] - previousZs[row]) / seconds;
 }
     }

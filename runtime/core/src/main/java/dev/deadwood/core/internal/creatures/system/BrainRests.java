@@ -36,9 +36,6 @@ final class BrainRests {
     /** The row of the creature that it walks after, if any. */
     private int[] followed = {};
 
-    /** How many turns in a row its brain has been ticked with the same nodes running. */
-    private int[] busyTurns = {};
-
     /** Whether any rests because nobody has some id. */
     private boolean anyCountsOnAbsence;
 
@@ -55,9 +52,9 @@ final class BrainRests {
             revisions = new int[capacity];
             stoppingDistances = new double[capacity];
             followed = new int[capacity];
-            busyTurns = new int[capacity];
+            
         }
-        Arrays.fill(busyTurns, 0);
+        
         Arrays.fill(ends, AWAKE);
     }
 
@@ -87,7 +84,7 @@ final class BrainRests {
         if (now >= ends[row] || (watched[row] != BeingTable.NO_ROW && revisions[watched[row]] != watchedRevisions[row])) {
             return false;
         }
-        busyTurns[row] = 0;
+        
         double within = stoppingDistances[row];
         if (space == null || within == NO_WALK) {
             return true;
@@ -113,12 +110,12 @@ final class BrainRests {
     /** After a creature's turn: has its brain rest, if it can. */
     void tryToRest(SimulatedBeing being, Interpreter interpreter) {
         int row = being.row;
-        if (!isWorthProbing(being) || !canRest(being)) {
+        if ((being.isAlive() && !isWorthProbing(being)) || !canRest(being)) {
             return;
         }
         watched[row] = BeingTable.NO_ROW;
         stoppingDistances[row] = NO_WALK;
-        double end = being.isAlive() ? life.deaths.endOfLife(being) : Double.POSITIVE_INFINITY;
+        double end = being.isAlive() ? life.deaths.endOfLife(being) : life.deaths.nextChange(being);
         if (being.isAlive() && being.thinks()) {
             Idleness idleness = interpreter.idleness(being.agent);
             if (idleness == null || !watch(row, idleness.watched)) {
@@ -149,11 +146,12 @@ final class BrainRests {
 
     private boolean isWorthProbing(SimulatedBeing being) {
         int nodes = Arrays.hashCode(being.agent.flags);
-        if (nodes != being.runningNodes) {
+        if (nodes != being.runningNodes || being.lastTurn != life.ticks() - 1) {
             being.runningNodes = nodes;
-            busyTurns[being.row] = 0;
+            being.busyTurns = 0;
         }
-        int turns = ++busyTurns[being.row];
+        being.lastTurn = life.ticks();
+        int turns = ++being.busyTurns;
         return Integer.bitCount(turns) == 1 || turns % LONGEST_PROBE_GAP == 0;
     }
 

@@ -54,7 +54,7 @@ public final class BrainSystem implements LifeSystem {
         return changed;
     }
 
-    /** Those that were not alive when the latest tick began, in id order. */
+    /** Those that were not alive when the latest tick began, and did not rest. */
     List<SimulatedBeing> dying() {
         return dying;
     }

@@ -23,8 +23,11 @@ import org.jspecify.annotations.Nullable;
 public final class DeathSystem implements LifeSystem {
     private final LifeSimulation life;
     private final List<SimulatedBeing> leaving = new ArrayList<>();
-    /** Those whose death has its first or last tick in the one under way, or has no flow. */
-    final PendingBeings startingOrEnding = new PendingBeings();
+    /** The dying that the tick under way must attend to. */
+    final PendingBeings due = new PendingBeings();
+
+    /** The time in microseconds that deaths have got to. */
+    private long advancedTo;
 
     DeathSystem(LifeSimulation life) {
         this.life = life;
@@ -44,7 +47,8 @@ public final class DeathSystem implements LifeSystem {
         life.requireWritable();
         if (being.phase == Phase.ALIVE || being.phase == Phase.DYING) {
             boolean wasAlive = being.isAlive();
-            being.setPhase(Phase.DESTROYING);
+            catchUp(being);
+being.setPhase(Phase.DESTROYING);
             being.wake();
             leaving.add(being);
             life.systems.forEach(system -> system.removed(being, wasAlive));
@@ -61,9 +65,7 @@ public final class DeathSystem implements LifeSystem {
         being.setPhase(Phase.DYING);
         being.setHealth(0);
         life.systems.forEach(system -> system.died(being));
-        if (life.isTicking()) {
-            startingOrEnding.add(being);
-        }
+        attendTo(being);
         being.setDying(DeathProgress.begin(
                 being.compiledCreature.death(),
                 being.stats.get(Measure.DEATH_CLIP),
@@ -92,7 +94,7 @@ public final class DeathSystem implements LifeSystem {
 
     @Override
     public void startTick() {
-        startingOrEnding.clear();
+        due.clear();
     }
 
     @Override
@@ -109,13 +111,21 @@ public final class DeathSystem implements LifeSystem {
     @Override
     public void restore(@Nullable Object snapshot) {
         leaving.clear();
+        advancedTo = life.now();
+    }
+
+    @Override
+    public void entered(SimulatedBeing being) {
+        if (being.dying != null) {
+            being.deathStart = advancedTo - being.dying.time();
+        }
     }
 
     @Override
     public Json save() {
         return Json.of(life.beings.stream()
                 .filter(being -> being.dying != null)
-                .map(being -> requireNonNull(being.dying).toJson().with("id", EntityIds.toJson(being.id)))
+                .map(being -> requireNonNull(being.dying()).toJson().with("id", EntityIds.toJson(being.id)))
                 .collect(toList()));
     }
 
@@ -156,36 +166,43 @@ public final class DeathSystem implements LifeSystem {
         return life.now() >= endOfLife(being);
     }
 
-    /** Most ticks of a death change nothing but its progress, and are shared among threads. The first and the last run in id order. */
-    private void advanceAll() {
-        long elapsed = life.now() - life.previousTime();
-        List<SimulatedBeing> bodies = life.brains.dying();
-        if (!bodies.isEmpty()) {
-            life.ranges()
-                    .gather(bodies.size(), (from, to) -> advanceQuietly(bodies.subList(from, to), elapsed))
-                    .forEach(startingOrEnding::addAll);
+    /** Has the tick under way, if any, advance a death. */
+    void attendTo(SimulatedBeing being) {
+        if (life.isTicking()) {
+            due.add(being);
         }
-        startingOrEnding.inOrder().forEach(being -> advance(being, elapsed));
     }
 
-    /** Returns those that it has left as they were, since their death starts or ends in this tick. */
-    private static List<SimulatedBeing> advanceQuietly(List<SimulatedBeing> bodies, long elapsed) {
-        List<SimulatedBeing> left = new ArrayList<>();
+    /** The time in microseconds before which a dying creature needs no ticks. */
+    double nextChange(SimulatedBeing being) {
+        DeathProgress dying = progressOf(being);
+        if (dying == null) {
+            return Double.POSITIVE_INFINITY;
+        }
+        if (!dying.initialised()) {
+            return life.now();
+        }
+        return being.deathStart + dying.nextChange(being.compiledCreature.death(), being.stats.get(Measure.DEATH_CLIP));
+    }
+
+    /** Brings a death up to date that ticks have passed over, since they would have changed only how it looks. */
+    void catchUp(SimulatedBeing being) {
+        DeathProgress dying = progressOf(being);
+        if (dying != null && dying.initialised() && dying.time() != advancedTo - being.deathStart) {
+            dying.advance(being.compiledCreature.death(), being.stats.get(Measure.DEATH_CLIP), advancedTo - being.deathStart);
+        }
+    }
+
+    private void advanceAll() {
+        advancedTo = life.now();
+        due.addAll(life.brains.dying());
+        List<SimulatedBeing> bodies = due.inOrder();
         for (int i = 0; i < bodies.size(); i++) {
             if (i % Prefetch.BATCH == 0) {
                 Prefetch.withStats(bodies.subList(i, Math.min(bodies.size(), i + Prefetch.BATCH)));
             }
-            SimulatedBeing being = bodies.get(i);
-            DeathProgress dying = progressOf(being);
-            if (dying == null
-                    || dying.startsOrEnds(
-                            being.compiledCreature.death(), being.stats.get(Measure.DEATH_CLIP), elapsed)) {
-                left.add(being);
-            } else {
-                goOn(being, dying, elapsed);
-            }
+            advance(bodies.get(i));
         }
-        return left;
     }
 
     /** Null unless its death flow is under way. */
@@ -193,19 +210,18 @@ public final class DeathSystem implements LifeSystem {
         return being.phase == Phase.DYING && being.isInDeathFlow() ? being.dying : null;
     }
 
-    private static void goOn(SimulatedBeing being, DeathProgress dying, long elapsed) {
-        dying.advance(being.compiledCreature.death(), being.stats.get(Measure.DEATH_CLIP), elapsed);
-        being.updateTraits();
-    }
-
-    /** Takes a dying creature one tick further. */
-    private void advance(SimulatedBeing being, long elapsed) {
+    /** Takes a dying creature up to this tick. */
+    private void advance(SimulatedBeing being) {
         DeathProgress dying = progressOf(being);
         if (dying == null) {
             return;
         }
         boolean starts = !dying.initialised();
-        goOn(being, dying, elapsed);
+        if (starts) {
+            being.deathStart = advancedTo;
+        }
+        dying.advance(being.compiledCreature.death(), being.stats.get(Measure.DEATH_CLIP), advancedTo - being.deathStart);
+        being.updateTraits();
         if (starts) {
             life.props.playOwn(being, "death");
             life.deathSpawns.queue(being, being.compiledCreature.death().spawnsAfter(dying.suicide()));

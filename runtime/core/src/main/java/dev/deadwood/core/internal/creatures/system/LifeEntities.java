@@ -44,7 +44,7 @@ record LifeEntities(LifeSimulation life) implements Entities {
         if (row == BeingTable.NO_ROW || life.space == null) {
             return run.point(position(id));
         }
-        return run.point(table.xs[row], table.ys[row], table.zs[row]);
+        return run.point(table.xs[row], table.ys[row], table.z(row));
     }
 
     @Override

@@ -32,6 +32,7 @@ final class LifeRestorer {
 
     void reload(CompiledContent edited) {
         life.requireIdle("reloaded");
+        life.beings.forEach(life.deaths::catchUp);
         ProgramChange.Cache changes = new ProgramChange.Cache();
         life.together(() -> {
             life.brains.withoutOrders(being -> {

@@ -36,8 +36,13 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
 
     /** Its row in the {@link BeingTable}. */
     int row = BeingTable.NO_ROW;
-    /** A hash of which nodes of its brain were running after its last turn. */
+    /* The last tick in which it could have begun to rest, how many such it has had in a row, and a hash of the nodes that ran through those. */
+    int lastTurn;
+    int busyTurns;
     int runningNodes;
+
+    /** The time in microseconds of the first tick of its death. */
+    long deathStart;
 
     /** The time of the earliest alarm that is set for it. */
     double alarmTime = Double.POSITIVE_INFINITY;
@@ -88,7 +93,7 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
 
     @Override
     public double z() {
-        return isInTable() ? life.table.zs[row] : position().z();
+        return isInTable() ? life.table.z(row) : position().z();
     }
 
     @Override
@@ -150,10 +155,11 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
         if (positions != null) {
             positions.place(id, at);
         } else if (isInTable()) {
-            life.table.zs[row] = at.z();
+            life.table.setZ(row, at.z());
             if (at.z() != 0 && body != null) {
                 life.anyHeight = true;
             }
+
             place(at.x(), at.y());
         }
     }
@@ -174,6 +180,14 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
     @Override
     public double health() {
         return gameHealth == null ? health : gameHealth.health(id);
+    }
+
+    @Override
+    public @Nullable DeathProgress dying() {
+        if (dying != null) {
+            life.deaths.catchUp(this);
+        }
+        return dying;
     }
 
     /** What its status effects multiply its speed by. */
@@ -253,6 +267,11 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
 
     @Override
     void take(ComputedStats newStats) {
+        if (dying != null) {
+            // The length of a death may depend on them.
+            life.deaths.catchUp(this);
+            life.deaths.attendTo(this);
+        }
         super.take(newStats);
         updateTraits();
         if (row != BeingTable.NO_ROW) {
@@ -292,7 +311,7 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
     void enterSpace() {
         if (life.space != null) {
             body = life.space.enter(this);
-            life.anyHeight |= z() != 0 || velocity().z() != 0;
+            life.anyHeight |= z() != 0;
             life.table.notePosition(row);
         }
     }

@@ -151,7 +151,7 @@ public final class StatsSystem implements LifeSystem {
 
     /** A brain that is halted by a death may write variables as it stops. */
     private List<SimulatedBeing> mayHaveWritten() {
-        List<SimulatedBeing> died = life.deaths.startingOrEnding.inOrder();
+        List<SimulatedBeing> died = life.deaths.due.inOrder();
         if (died.isEmpty()) {
             return life.brains.changed();
         }

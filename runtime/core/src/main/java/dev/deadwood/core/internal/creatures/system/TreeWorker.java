@@ -54,13 +54,11 @@ private final List<LifeEvent> events = new ArrayList<>();
                 life.awake.remove(i);
                 continue;
             }
-            life.table.startTurn(row);
+            life.table.notePosition(row);
             boolean wasDisturbed = life.table.isDisturbed[row];
             life.table.isDisturbed[row] = false;
             if (!life.table.rests.carryOn(row, now, space)) {
                 due[count++] = i;
-            } else if (!life.table.has(row, Traits.ALIVE)) {
-                dying.add(all[i]);
             } else if (!wasDisturbed && life.table.rests.isOnlyWaiting(row) && life.table.isStill(row)) {
                 life.table.isAsleep[row] = true;
                 fallenAsleep.add(all[i]);
@@ -75,6 +73,11 @@ private final List<LifeEvent> events = new ArrayList<>();
     }
 
     private void tickDue(SimulatedBeing[] all, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += life.table.touch(life.awake.rows()[due[i]]);
+        }
+        Prefetch.keep(sum);
         Prefetch.withBrains(all, due, count);
         for (int i = 0; i < count; i++) {
             tickBrain(all[due[i]]);
