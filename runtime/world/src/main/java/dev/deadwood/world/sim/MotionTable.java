@@ -15,6 +15,9 @@ final class MotionTable {
     /** No tile. */
     static final int NONE = -1;
 
+    /** Stands for the tile under one that heads straight for its goal, which it may do from anywhere on the way. */
+    static final int ON_COURSE = -2;
+
     /* What it means to do in this tick. Of several goals or looks, the last holds. */
     boolean[] hasGoal = {};
     double[] goalXs = {};
@@ -111,6 +114,13 @@ final class MotionTable {
         setPath(row, null);
         checkedFrom[row] = NONE;
         checkedTo[row] = NONE;
+    }
+
+    /** Has one that is pushed off its course check its way once it is not on this tile. */
+    void leaveCourse(int row, int tile) {
+        if (checkedFrom[row] == ON_COURSE) {
+            checkedFrom[row] = tile;
+        }
     }
 
     void look(int row, double dx, double dy) {

@@ -1,5 +1,7 @@
 package dev.deadwood.world.sim;
 
+import dev.deadwood.world.terrain.Tiles;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.creature.Measure;
@@ -23,7 +25,7 @@ final class Movement {
     private static final int PASSES_A_SECOND = 20;
 
     /** The furthest that a crowd or a knockback moves a body in a pass. Since it is less than a tile, it cannot carry one through a wall. */
-    private static final double HARDEST_PUSH = 0.4;
+    static final double HARDEST_PUSH = 0.4;
 
     /** The share of a knock that is left which a body slides in a pass. */
     private static final double SLIDE = 0.25;
@@ -126,6 +128,7 @@ if (motions.isWalking[row] || falls || motions.corners[row] != MotionTable.NONE 
         int driver = rider != BeingTable.NO_ROW && hasStep(rider) ? rider : row;
         walk(row, driver, pass);
         if (rider != BeingTable.NO_ROW) {
+            motions.leaveCourse(row, MotionTable.NONE);
             follow(rider, row);
             look(rider, pass);
         }
@@ -152,6 +155,7 @@ if (motions.isWalking[row] || falls || motions.corners[row] != MotionTable.NONE 
     private void obeySteering(int row) {
         Point steering = motions.steerings[row];
         if (steering != null) {
+            motions.leaveCourse(row, MotionTable.NONE);
             double length = Point.length(steering.x(), steering.y());
             double pace = motions.isSneaking[row] ? SNEAKING_PACE : 1;
             double speed =
@@ -199,15 +203,17 @@ if (motions.isWalking[row] || falls || motions.corners[row] != MotionTable.NONE 
 
     private void step(int row, int driver, double dx, double dy) {
         double length = Point.length(dx, dy);
-        if (length == 0) {
+        if (length == 0 || !Double.isFinite(length)) {
             return;
         }
         double x = bodies.xs[row];
         double y = bodies.ys[row];
         double clearance = TileMap.clearance(bodies.widths[row]);
-        double aheadX = x + dx + dx / length * clearance;
-        double aheadY = y + dy + dy / length * clearance;
-        bodies.turn(row, dx, dy);
+        double facingX = dx / length;
+        double facingY = dy / length;
+        double aheadX = x + dx + facingX * clearance;
+        double aheadY = y + dy + facingY * clearance;
+        bodies.setFacing(row, facingX, facingY);
         if (!bodies.has(row, Traits.ALOFT | Traits.PASSES_OBSTACLES)
                 && !ways(row).isOpenAt(aheadX, aheadY)
                 && map.under(aheadX, aheadY).kind() == Tile.Kind.DOOR) {
@@ -268,7 +274,8 @@ if (motions.isWalking[row] || falls || motions.corners[row] != MotionTable.NONE 
         double scale = length > hardestPush ? hardestPush / length : 1;
         double x = bodies.xs[row];
         double y = bodies.ys[row];
-        double wanted = TileMap.clearance(bodies.widths[row]);
+        motions.leaveCourse(row, Tiles.under(x, y));
+double wanted = TileMap.clearance(bodies.widths[row]);
         /* One that has walked right up to a wall only needs to keep its centre out of it. */
         double clearance = fits(row, x, y, wanted) ? wanted : 0;
         double newX = fits(row, x + dx * scale, y, clearance) ? x + dx * scale : x;

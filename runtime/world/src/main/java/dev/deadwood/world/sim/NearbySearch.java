@@ -1,6 +1,7 @@
 package dev.deadwood.world.sim;
 
-import static java.util.Objects.requireNonNull;
+import java.util.BitSet;
+
 
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.creatures.system.BeingTable;
@@ -10,7 +11,6 @@ import dev.deadwood.core.internal.creatures.system.Traits;
 import dev.deadwood.core.internal.creatures.world.Surroundings;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.value.Entity;
-import dev.deadwood.core.value.Point;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +18,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Answers searches, from an index for each tag that is sorted again when it is asked for after a move. Any number of threads may ask at once. */
@@ -28,22 +27,36 @@ final class NearbySearch {
 
     private static final double CELLS_A_BODY = 0.5;
 
+    /** A tag that more creatures than this have is not worth a grid of its own, if they are a good share of all. */
+    private static final int CROWD = 1000;
+
+    /** One push, and room for rounding. */
+    private static final double GRID_SLACK = Movement.HARDEST_PUSH + 0.001;
+
+    private final Separation separation;
     private final TileMap map;
     private final LifeSimulation life;
     private final BeingTable bodies;
     private final Map<String, Index> indexes = new ConcurrentHashMap<>();
     private final Map<String, Index> livingIndexes = new ConcurrentHashMap<>();
 
-    /** Those that have a tag, and a trait that they can only lose. */
+    /** Those that have a tag, and a trait that they can only lose. Most of a crowd's are left to the grid that keeps bodies apart. */
     private final class Index {
         final SpatialHash hash = new SpatialHash();
-        /* How many rows the table had, and what it is up to date with. These are written last. */
+        final BitSet tagged = new BitSet();
+        boolean sharesGrid;
+
+        /** How many rows the table had when it was sorted. */
+        int sortedRows;
+
+        /* How many rows it knows the tags of, and what it is up to date with. These are written last. */
         volatile int rows;
         volatile long version = -1;
 
         private final String tag;
         private final int trait;
         private int[] members = new int[16];
+        
         private int count;
 
         Index(String tag, int trait) {
@@ -51,32 +64,60 @@ final class NearbySearch {
             this.trait = trait;
         }
 
-        synchronized void sort(long newVersion) {
-            if (version == newVersion && rows == bodies.size) {
-                return;
+        void update(long newVersion) {
+            if (version != newVersion || rows != bodies.size) {
+                catchUp(newVersion);
             }
+        }
+
+        private synchronized void catchUp(long newVersion) {
             for (int row = rows; row < bodies.size; row++) {
                 if (hasTag(row, tag)) {
                     members = count == members.length ? Arrays.copyOf(members, 2 * count) : members;
                     members[count++] = row;
+                    tagged.set(row);
                 }
             }
-            int kept = 0;
-            for (int i = 0; i < count; i++) {
-                members[kept] = members[i];
-                kept += bodies.has(members[i], trait) ? 1 : 0;
+            if (version != newVersion || bodies.size - sortedRows > MOST_ARRIVALS) {
+                sort();
             }
-            count = kept;
-            hash.sort(map, bodies, members, count, CELLS_A_BODY);
-            hash.readPositions(bodies, 0, count);
             rows = bodies.size;
             version = newVersion;
         }
+
+        private void sort() {
+            sharesGrid = trait == Traits.INDEXED && count > Math.max(CROWD, bodies.size / 4) && separation.isCurrent();
+            if (sharesGrid) {
+                int[] outside = separation.outsideGrid().filter(tagged::get).toArray();
+                hash.sort(map, bodies, outside, outside.length, CELLS_A_BODY);
+            } else {
+                int kept = 0;
+                for (int i = 0; i < count; i++) {
+                    members[kept] = members[i];
+                    kept += bodies.has(members[i], trait) ? 1 : 0;
+                }
+                count = kept;
+                hash.sort(map, bodies, members, count, CELLS_A_BODY);
+            }
+            hash.readPositions(bodies, 0, hash.size);
+            sortedRows = bodies.size;
+        }
+
+        void offerTo(Search search) {
+            if (sharesGrid) {
+                separation.nearby.offerTo(search, GRID_SLACK);
+            }
+            hash.offerTo(search, 0);
+            for (int row = sortedRows; row < bodies.size; row++) {
+                search.offer(row);
+            }
+        }
     }
 
-    NearbySearch(TileMap map, LifeSimulation life) {
+    NearbySearch(TileMap map, LifeSimulation life, Separation separation) {
         this.map = map;
         this.life = life;
+        this.separation = separation;
         bodies = life.table;
     }
 
@@ -91,35 +132,20 @@ final class NearbySearch {
         if (index == null) {
             return Entity.NONE_ID;
         }
-        NearestSearch<C> search = new NearestSearch<>(bodies, x, y, range, filter, context);
-        index.hash.offerTo(search);
-        for (int row = index.rows; row < bodies.size; row++) {
-            if (hasTag(row, tag)) {
-                search.offer(row, bodies.xs[row], bodies.ys[row]);
-            }
-        }
+        Search.Nearest<C> search = new Search.Nearest<>(bodies, index.tagged, x, y, range, filter, context);
+        index.offerTo(search);
         return search.best;
     }
 
     List<Being> within(double x, double y, double range, String tag) {
-        List<Being> found = new ArrayList<>();
         Index index = index(tag);
         if (index == null) {
-            return found;
+            return new ArrayList<>();
         }
-        IntConsumer take = row -> {
-            if (bodies.has(row, Traits.INDEXED)) {
-                found.add(requireNonNull(bodies.beings[row]));
-            }
-        };
-        index.hash.visit(x, y, range, take);
-        for (int row = index.rows; row < bodies.size; row++) {
-            if (hasTag(row, tag) && Point.length(bodies.xs[row] - x, bodies.ys[row] - y) <= range) {
-                take.accept(row);
-            }
-        }
-        found.sort(Comparator.comparingLong(Being::id));
-        return found;
+        Search.All search = new Search.All(bodies, index.tagged, x, y, range);
+        index.offerTo(search);
+        search.found.sort(Comparator.comparingLong(Being::id));
+        return search.found;
     }
 
     /** As {@link IndexedSpace#countLiving}. Nobody dies or moves while trees tick, so one index serves for the tick. */
@@ -128,16 +154,15 @@ final class NearbySearch {
         if (index == null) {
             return 0;
         }
-        if (index.version != life.ticks()) {
-            index.sort(life.ticks());
-        }
+        index.update(life.ticks());
         return index.hash.count(x, y, range);
     }
 
     private @Nullable Index index(String tag) {
         Index index = indexIn(indexes, tag, Traits.INDEXED);
-        if (index != null && (index.version != bodies.positionsVersion() || bodies.size - index.rows > MOST_ARRIVALS)) {
-            index.sort(bodies.positionsVersion());
+        if (index != null) {
+            // One that shares the grid must be sorted again with it, even if nobody has moved.
+            index.update(bodies.positionsVersion() + (bodies.size > CROWD ? (long) separation.version() << Integer.SIZE : 0));
         }
         return index;
     }

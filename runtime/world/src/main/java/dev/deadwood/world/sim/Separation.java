@@ -1,5 +1,7 @@
 package dev.deadwood.world.sim;
 
+import java.util.stream.IntStream;
+
 import dev.deadwood.core.internal.creatures.system.Prefetch;
 
 import dev.deadwood.core.internal.creatures.system.BeingTable;
@@ -36,9 +38,12 @@ final class Separation {
 
     private static final double CELLS_A_BODY = 2;
 
+    /** The solid bodies, where they stood before the latest pushes. */
+    final SpatialHash nearby = new SpatialHash();
+
     private final BeingTable bodies;
     private final MotionTable motions;
-    private final SpatialHash nearby = new SpatialHash();
+    
 
     /* By place in the hash. */
     private double[] radii = {};
@@ -53,7 +58,12 @@ final class Separation {
 
     private double widest;
     private int[] rows = {};
+private int[] notSolid = {};
+private int notSolidCount;
     private int sortedShapes = -1;
+    private int sortedRows;
+    private int settledPositions = -1;
+    private int passes;
 
     /** Is given each body that others may be pushing. Threads may give it different ones at once. */
     interface Pushed {
@@ -63,6 +73,25 @@ final class Separation {
     Separation(BeingTable bodies, MotionTable motions) {
         this.bodies = bodies;
         this.motions = motions;
+    }
+
+    /** Whether nobody has moved since the latest pushes, so that each body in {@link #nearby} is within one push of where that has it. */
+    boolean isCurrent() {
+        return settledPositions == bodies.positionsVersion();
+    }
+
+    /** A number that is another once {@link #nearby} may have changed. */
+    int version() {
+        return passes;
+    }
+
+    /** The rows of those that searches can find and that are not in {@link #nearby}, in order. */
+    IntStream outsideGrid() {
+        return IntStream.concat(Arrays.stream(notSolid, 0, notSolidCount), IntStream.range(sortedRows, bodies.size));
+    }
+
+    void rowsChanged() {
+        settledPositions = -1;
     }
 
     /** A body that is not pushed is left alone until an awake one comes near. */
@@ -76,8 +105,14 @@ final class Separation {
         }
         if (areFew) {
             settleNear(awake, awakeCount, pushed);
-            return;
+        } else {
+            settleAll(ranges, pushed);
         }
+        settledPositions = bodies.positionsVersion();
+        passes++;
+    }
+
+    private void settleAll(ParallelRanges ranges, Pushed pushed) {
         List<Pairs> parts = ranges.gather(nearby.size, (from, to) -> {
             Pairs pairs = new Pairs(to);
             for (int place = from; place < to; place++) {
@@ -140,8 +175,10 @@ final class Separation {
 
     private void sort(TileMap map, ParallelRanges ranges) {
         sortedShapes = bodies.shapesVersion();
+sortedRows = bodies.size;
         if (rows.length < bodies.size) {
             rows = new int[bodies.xs.length];
+notSolid = new int[rows.length];
             pushes = new long[2 * rows.length];
             isPressed = new byte[rows.length];
             radii = new double[rows.length];
@@ -149,13 +186,20 @@ final class Separation {
             traits = new int[rows.length];
         }
         int count = 0;
-        widest = 0;
+        int others = 0;
+        double width = 0;
         for (int row = 0; row < bodies.size; row++) {
-            if (bodies.has(row, Traits.SOLID)) {
-                rows[count++] = row;
-                widest = bodies.widths[row] > widest ? bodies.widths[row] : widest;
+            int solid = bodies.has(row, Traits.SOLID) ? 1 : 0;
+            rows[count] = row;
+            count += solid;
+            notSolid[others] = row;
+            others += bodies.has(row, Traits.INDEXED) ? 1 - solid : 0;
+            if (bodies.widths[row] > width && solid == 1) {
+                width = bodies.widths[row];
             }
         }
+        widest = width;
+        notSolidCount = others;
         nearby.sort(map, bodies, rows, count, CELLS_A_BODY);
         ranges.share(count, this::read);
     }
@@ -259,7 +303,7 @@ final class Separation {
                 found[size] = ((long) place << Integer.SIZE) | other;
                 // The sign bit says whether they overlap.
                 size += (int) (Double.doubleToRawLongBits(dx * dx + dy * dy - touching * touching) >>> (Long.SIZE - 1));
-            }
+}
             count = size;
             if (size >= BATCH) {
                 push();

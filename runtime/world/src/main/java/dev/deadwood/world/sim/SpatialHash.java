@@ -6,11 +6,15 @@ import dev.deadwood.world.terrain.TileMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 
 /** Some of the creatures' positions, sorted into square cells, so that a search looks only nearby. A strip is a line of cells along x. */
 final class SpatialHash {
-    private static final double SMALLEST_CELL = 1;
+    
+
+private static final double SMALLEST_CELL = 1;
+
+/** Widens a test of squares, so that it passes all that a test of distances would. */
+private static final double ROUNDING = 1 + 1e-9;
 
     /* In the order of the cells. */
     int size;
@@ -52,6 +56,7 @@ private int[] places = {};
         int cellCount = columns * strips;
         starts = starts.length <= cellCount ? new int[cellCount + cellCount / 4 + 1] : starts;
         Arrays.fill(starts, 0, cellCount + 1, 0);
+
         for (int i = 0; i < size; i++) {
             cells[members[i]] = cellAt(all.xs[members[i]], all.ys[members[i]]);
         }
@@ -109,28 +114,28 @@ private int[] places = {};
         return to;
     }
 
-    /** Offers a search each body that may be nearer than its best so far. Strips are searched outwards, and each find narrows what is left. */
-    void offerTo(NearestSearch<?> search) {
+    /**
+     * Offers a search each body that may be within its limit. Strips are searched outwards, and each find may narrow what is left.
+     *
+     * @param slack 0 if these are the bodies that it wants, as they stand; else how far they may have moved since they were sorted
+     */
+    void offerTo(Search search, double slack) {
         double x = search.x;
         double y = search.y;
         int home = strip(y);
-        for (int step = 0;
-                step <= 2 * Math.max(home - strip(y - search.limit), strip(y + search.limit) - home);
-                step++) {
+        double reach = search.limit + slack;
+        for (int step = 0; step <= 2 * Math.max(home - strip(y - reach), strip(y + reach) - home); step++) {
             int strip = step % 2 == 0 ? home - step / 2 : home + (step + 1) / 2;
-            int end = strip < 0 || strip >= strips ? 0 : end(strip, x + search.limit);
-            for (int i = end == 0 ? 0 : start(strip, x - search.limit); i < end; i++) {
-                search.offer(bodies[i], xs[i], ys[i]);
-            }
-        }
-    }
-
-    /** Gives the table's row of each that is within range, in no useful order. */
-    void visit(double x, double y, double range, IntConsumer found) {
-        for (int strip = strip(y - range); strip <= strip(y + range); strip++) {
-            for (int i = start(strip, x - range); i < end(strip, x + range); i++) {
-                if (Point.length(xs[i] - x, ys[i] - y) <= range) {
-                    found.accept(bodies[i]);
+            int end = strip < 0 || strip >= strips ? 0 : end(strip, x + reach);
+            for (int i = end == 0 ? 0 : start(strip, x - reach); i < end; i++) {
+                double square = (xs[i] - x) * (xs[i] - x) + (ys[i] - y) * (ys[i] - y);
+                if (square <= reach * reach * ROUNDING) {
+                    if (slack == 0) {
+                        search.offer(bodies[i], Math.sqrt(square));
+                    } else {
+                        search.offer(bodies[i]);
+                    }
+                    reach = search.limit + slack;
                 }
             }
         }

@@ -20,7 +20,8 @@ import java.util.Map;
 
 /**
  * Turns the creatures' goals into their steps, once all trees have ticked. A walker keeps its path from tick to tick, and a crowd with one goal
- * shares the search for new ones. A walker checks its way when it or its goal enters another tile, or a wall stops it. Water stops nobody, so one that avoids it checks in every tick.
+ * shares the search for new ones. A walker checks its way when it or its goal enters another tile, or a wall stops it; one that
+ * heads straight for its goal is spared the first until it is pushed. Water stops nobody, so one that avoids it checks in every tick.
  */
 final class Walking {
     private final LifeSimulation life;
@@ -49,7 +50,7 @@ final class Walking {
 
     /** See {@link IndexedSpace#walkOn}. */
     boolean walkOn(int row, double x, double y, double within) {
-        boolean goesOn = Point.length(x - bodies.xs[row], y - bodies.ys[row]) > within && canReach(row, x, y, motions.routes[row]);
+        boolean goesOn = Point.length(x - bodies.xs[row], y - bodies.ys[row]) > within && (isChecked(row, x, y) || canReach(row, x, y, motions.routes[row]));
         if (goesOn) {
             motions.hasGoal[row] = true;
             motions.goalXs[row] = x;
@@ -117,7 +118,7 @@ final class Walking {
             motions.hadGoal[row] = motions.hasGoal[row];
             if (!motions.hasGoal[row]) {
                 motions.dropPath(row);
-            } else if (isChecked(row)) {
+            } else if (isChecked(row, motions.goalXs[row], motions.goalYs[row])) {
                 headOn(row);
             } else {
                 unchecked[count++] = row;
@@ -132,17 +133,16 @@ final class Walking {
 
     /** Gives steps to a batch of walkers that must check their way, or else adds them to the lost. */
     private void check(int[] rows, int count, List<Integer> lost) {
-        long sum = 0;
+        int[] withPaths = new int[count];
+int paths = 0;
+long sum = 0;
         for (int i = 0; i < count; i++) {
-            sum += (motions.paths[rows[i]] == null ? 0 : 1) + (long) bodies.widths[rows[i]];
+            withPaths[paths] = rows[i];
+            paths += motions.corners[rows[i]] == MotionTable.NONE ? 0 : 1;
+            sum += (long) bodies.widths[rows[i]];
         }
-        for (int i = 0; i < count; i++) {
-            TilePath path = motions.paths[rows[i]];
-            sum += path == null ? 0 : path.size();
-        }
-        for (int i = 0; i < count; i++) {
-            TilePath path = motions.paths[rows[i]];
-            sum += path == null ? 0 : path.next();
+        for (int i = 0; i < paths; i++) {
+            sum += requireNonNull(motions.paths[withPaths[i]]).next();
         }
         Prefetch.keep(sum);
         for (int i = 0; i < count; i++) {
@@ -164,11 +164,11 @@ final class Walking {
         }
     }
 
-    private boolean isChecked(int row) {
+    private boolean isChecked(int row, double goalX, double goalY) {
         int at = Tiles.under(bodies.xs[row], bodies.ys[row]);
-        return at == motions.checkedFrom[row]
-                && at != motions.corners[row]
-                && Tiles.under(motions.goalXs[row], motions.goalYs[row]) == motions.checkedTo[row]
+        int from = motions.checkedFrom[row];
+        return (from == MotionTable.ON_COURSE || (at == from && at != motions.corners[row]))
+                && Tiles.under(goalX, goalY) == motions.checkedTo[row]
                 && !motions.routes[row].avoidsWater();
     }
 
@@ -178,7 +178,8 @@ final class Walking {
             motions.checkedFrom[row] = MotionTable.NONE;
             return false;
         }
-        motions.checkedFrom[row] = Tiles.under(bodies.xs[row], bodies.ys[row]);
+        boolean isOnCourse = motions.corners[row] == MotionTable.NONE && !bodies.has(row, Traits.RIDING);
+        motions.checkedFrom[row] = isOnCourse ? MotionTable.ON_COURSE : Tiles.under(bodies.xs[row], bodies.ys[row]);
         motions.checkedTo[row] = Tiles.under(motions.goalXs[row], motions.goalYs[row]);
         headOn(row);
         return true;

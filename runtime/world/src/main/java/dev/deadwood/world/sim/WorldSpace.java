@@ -43,8 +43,8 @@ final class WorldSpace implements IndexedSpace {
         map = plan.map();
         publicLife = new Life(this, seed, threads);
         life = Facades.unwrap(publicLife);
-        nearby = new NearbySearch(map, life);
         separation = new Separation(life.table, motions);
+        nearby = new NearbySearch(map, life, separation);
         walking = new Walking(life, this);
     }
 
@@ -72,7 +72,13 @@ final class WorldSpace implements IndexedSpace {
     @Override
     public void rowsChanged(RowChange change) {
         motions.apply(change);
+separation.rowsChanged();
         nearby.clear();
+    }
+
+    @Override
+    public void placed(int row) {
+        motions.leaveCourse(row, MotionTable.NONE);
     }
 
     @Override

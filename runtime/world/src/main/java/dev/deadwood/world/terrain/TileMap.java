@@ -97,7 +97,7 @@ public final class TileMap {
 
     /** How far a body of this width keeps from walls. */
     public static double clearance(double width) {
-        return Math.min(width / 2, WIDEST_CLEARANCE);
+        return width < 2 * WIDEST_CLEARANCE ? width / 2 : WIDEST_CLEARANCE;
     }
 
     /** For each tile of an area that has room for a body of this width, a place there that is within the area. */

@@ -71,8 +71,7 @@ public final class TilePath {
         return Tiles.cost(at, door) + Tiles.cost(door, goal) < cost;
     }
 
-    /** How many corners are left. */
-public int size() {
+    int size() {
         return corners.length - first;
     }
 

@@ -30,6 +30,11 @@ public final class ComputedStats implements Stats {
         return Double.doubleToRawLongBits(values[attributeCount / 2] + values[attributeCount - 1]);
     }
 
+    /** As {@link #touch}, for what it was computed from. */
+    public long touchInputs() {
+        return Double.doubleToRawLongBits(values[values.length - 1]);
+    }
+
     public int attributeCount() {
         return attributeCount;
     }

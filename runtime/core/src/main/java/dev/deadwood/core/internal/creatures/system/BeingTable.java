@@ -98,9 +98,14 @@ rests = new BrainRests(life);
     public void turn(int row, double dx, double dy) {
         double length = Point.length(dx, dy);
         if (length != 0 && Double.isFinite(length)) {
-            facingXs[row] = dx / length;
-            facingYs[row] = dy / length;
+            setFacing(row, dx / length, dy / length);
         }
+    }
+
+    /** The offset must be one metre long. */
+    public void setFacing(int row, double x, double y) {
+        facingXs[row] = x;
+        facingYs[row] = y;
     }
 
     /** Has ticks visit a creature, from the one under way on. */
@@ -200,6 +205,12 @@ hasHeights |= pose.velocityZ() != 0;
     /** Fetches the columns of a row that only a brain's tick reads; see {@link Prefetch}. */
     long touch(int row) {
         return rowsByLowBits[lowBits(ids[row])] + (long) widths[row] + (isAsleep[row] ? 1 : 0);
+    }
+
+    /** As {@link #touch}, for finding a creature and its position. */
+    long touchId(long id) {
+        int row = Math.max(0, rowsByLowBits[lowBits(id)]);
+        return size == 0 ? 0 : ids[row] + (long) (xs[row] + ys[row]);
     }
 
     /** A flat world is spared the column. */

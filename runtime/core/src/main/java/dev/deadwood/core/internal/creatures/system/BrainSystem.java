@@ -99,8 +99,7 @@ public final class BrainSystem implements LifeSystem {
             dying.addAll(worker.dying);
             worker.fallenAsleep.forEach(life.awake::setAlarm);
         }
-        life.ranges()
-                .share(changed.size(), (from, to) -> changed.subList(from, to).forEach(being -> being.agent.publish()));
+        life.ranges().share(changed.size(), this::publish);
         // The reactions to events wait until all have been delivered, so that the number of workers does not matter.
         life.together(() -> workers.forEach(TreeWorker::flush));
         for (TreeWorker worker : workers) {
@@ -116,6 +115,16 @@ public final class BrainSystem implements LifeSystem {
         if (areFew) {
             spare = workers.get(0);
             spare.clear();
+        }
+    }
+
+    private void publish(int from, int to) {
+        for (int start = from; start < to; start += Prefetch.BATCH) {
+            int end = Math.min(to, start + Prefetch.BATCH);
+            Prefetch.withPublished(changed, start, end);
+            for (int i = start; i < end; i++) {
+                changed.get(i).agent.publish();
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import dev.deadwood.core.internal.support.ParallelRanges;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
@@ -157,33 +159,39 @@ public final class DeathSpawnQueue implements LifeSystem {
 
     private void advance() {
         List<Pending> all = waiting;
+        // A game's positions are read on one thread.
+(life.game == null ? life.ranges() : ParallelRanges.ALONE).share(all.size(), (from, to) -> follow(all, from, to));
         waiting = new ArrayList<>(all.size());
-        for (int i = 0; i < all.size(); i++) {
-            if (i % Prefetch.BATCH == 0) {
-                Prefetch.withIds(
-                        life,
-                        all.subList(i, Math.min(all.size(), i + Prefetch.BATCH)),
-                        each -> each.body().id());
-            }
-            Pending pending = all.get(i);
-            // The game may have given the id to another creature since.
-            SimulatedBeing body = life.find(pending.body().id());
-            body = body == null || body.dying == null ? null : body;
-            boolean moved = body != null
-                    && body.position().isSomewhere()
-                    && body.position().distanceTo(pending.body().at()) > 0;
-            Pending current = moved
-                    ? new Pending(Origin.of(body), pending.generation(), pending.entry(), pending.due(), pending.loot())
-                    : pending;
-            if (current.due() <= life.now()) {
-                release(
-                        current,
-                        body != null
-                                && (body.phase == Phase.DYING || current.entry().delay() == 0));
+        for (Pending pending : all) {
+            if (pending.due() > life.now()) {
+                waiting.add(pending);
             } else {
-                waiting.add(current);
+                SimulatedBeing body = bodyOf(pending);
+                release(pending, body != null && (body.phase == Phase.DYING || pending.entry().delay() == 0));
             }
         }
+    }
+
+    /** Brings some entries to where their bodies now lie. */
+    private void follow(List<Pending> all, int from, int to) {
+        for (int start = from; start < to; start += Prefetch.BATCH) {
+            int end = Math.min(to, start + Prefetch.BATCH);
+            Prefetch.withPositions(life, all.subList(start, end), Pending::body);
+            for (int i = start; i < end; i++) {
+                Pending pending = all.get(i);
+                Point at = life.entities.position(pending.body().id());
+                SimulatedBeing body = at.isSomewhere() && at.distanceTo(pending.body().at()) > 0 ? bodyOf(pending) : null;
+                if (body != null) {
+                    all.set(i, new Pending(Origin.of(body), pending.generation(), pending.entry(), pending.due(), pending.loot()));
+                }
+            }
+        }
+    }
+
+    /** The game may have given the id to another creature since. */
+    private @Nullable SimulatedBeing bodyOf(Pending pending) {
+        SimulatedBeing body = life.find(pending.body().id());
+        return body == null || body.dying == null ? null : body;
     }
 
     private void release(Pending pending, boolean bodyIsThere) {

@@ -23,6 +23,9 @@ public interface IndexedSpace extends Space {
     /** As above, with the goal where another creature stands. */
     boolean walkOnAfter(int row, int target, double within);
 
-    /** Has its own columns follow the table's. */
+    /** A creature has been put somewhere by other means than this space. */
+void placed(int row);
+
+/** Has its own columns follow the table's. */
     void rowsChanged(RowChange change);
 }

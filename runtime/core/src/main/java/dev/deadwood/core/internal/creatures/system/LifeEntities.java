@@ -49,8 +49,11 @@ record LifeEntities(LifeSimulation life) implements Entities {
 
     @Override
     public Point position(long id) {
-        SimulatedBeing being = life.find(id);
-        return being == null ? Point.NOWHERE : being.position();
+        int row = life.table.rowOf(id);
+        if (row != BeingTable.NO_ROW && life.space != null) {
+            return new Point(life.table.xs[row], life.table.ys[row], life.table.z(row));
+        }
+        return row == BeingTable.NO_ROW ? Point.NOWHERE : requireNonNull(life.table.beings[row]).position();
     }
 
     @Override

@@ -1,8 +1,9 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import java.util.function.Function;
+
 import dev.deadwood.core.creature.Measure;
 import java.util.List;
-import java.util.function.ToLongFunction;
 
 /**
  * A crowd's time goes to waiting for memory, and Java has no instruction that fetches it ahead. So a pass first reads a field from each object of the
@@ -32,12 +33,27 @@ public final class Prefetch {
         keep(sum);
     }
 
-    /** Fetches the creatures that some things name. */
-    static <T> void withIds(LifeSimulation life, List<T> batch, ToLongFunction<T> id) {
+    /** Fetches some creatures, and what publishing their variables reads and writes. */
+    static void withPublished(List<SimulatedBeing> all, int from, int to) {
+        withVariables(all, from, to);
         long sum = 0;
-        for (T each : batch) {
-            SimulatedBeing being = life.find(id.applyAsLong(each));
-            sum += being == null ? 0 : being.touch() + (long) life.table.xs[being.row];
+        for (int i = from; i < to; i++) {
+            sum += all.get(i).agent.published().words.length;
+        }
+        keep(sum);
+    }
+
+    /** Fetches some creatures, their brains' memory, and what their stats were computed from. */
+    static void withVariables(List<SimulatedBeing> all, int from, int to) {
+        long sum = 0;
+        for (int i = from; i < to; i++) {
+            sum += all.get(i).touch();
+        }
+        for (int i = from; i < to; i++) {
+            sum += all.get(i).agent.id() + all.get(i).stats.attributeCount();
+        }
+        for (int i = from; i < to; i++) {
+            sum += all.get(i).agent.touch() + all.get(i).stats.touchInputs();
         }
         keep(sum);
     }
@@ -53,6 +69,18 @@ public final class Prefetch {
         }
         for (int i = 0; i < count; i++) {
             sum += all[indexes[i]].agent.touch() + all[indexes[i]].stats.touch();
+        }
+        keep(sum);
+    }
+
+    /** Fetches the origins of some things, and the creatures that those name, with their positions. */
+    static <T> void withPositions(LifeSimulation life, List<T> batch, Function<T, Origin> origin) {
+        long sum = 0;
+        for (int i = 0; i < batch.size(); i++) {
+            sum += (long) origin.apply(batch.get(i)).at().x();
+        }
+        for (int i = 0; i < batch.size(); i++) {
+            sum += life.table.touchId(origin.apply(batch.get(i)).id());
         }
         keep(sum);
     }

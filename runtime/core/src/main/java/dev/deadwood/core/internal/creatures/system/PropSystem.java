@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import java.util.HashSet;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
@@ -26,8 +28,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -50,8 +50,8 @@ public final class PropSystem implements LifeSystem {
 
     private int nextId;
 
-    /** Those that will end by themselves, the soonest first. Some may have ended otherwise. */
-    private final Queue<Prop> mortal = new PriorityQueue<>(Comparator.comparingLong(Prop::until));
+    /** The ids of those that will end by themselves, by the time at which they do. */
+    private final NavigableMap<Long, Set<Integer>> mortal = new TreeMap<>();
 
     /** The ids of those that follow a creature, or that govern one. */
     private final Set<Integer> bound = new TreeSet<>();
@@ -136,10 +136,8 @@ public final class PropSystem implements LifeSystem {
         }
         all.remove(id);
         bound.remove(id);
-        // A game that takes every drop would otherwise fill the queue with props that have long gone.
-        if (mortal.size() > 2 * all.size() + 16) {
-            mortal.removeIf(each -> !all.containsKey(each.id()));
-        }
+        // A game that takes every drop would otherwise fill this with props that have long gone.
+        mortal.computeIfPresent(prop.until(), (time, ids) -> ids.remove(id) && ids.isEmpty() ? null : ids);
         return Optional.of(prop);
     }
 
@@ -239,7 +237,7 @@ public final class PropSystem implements LifeSystem {
 
     /** Moves what is attached, and ends what has had its time or has lost its parent. */
     private void advance() {
-        if (bound.isEmpty() && (mortal.isEmpty() || mortal.element().until() > life.now())) {
+        if (bound.isEmpty() && (mortal.isEmpty() || mortal.firstKey() > life.now())) {
             return;
         }
         Set<Integer> ended = new TreeSet<>();
@@ -248,8 +246,8 @@ public final class PropSystem implements LifeSystem {
                 ended.add(id);
             }
         }
-        while (!mortal.isEmpty() && mortal.element().until() <= life.now()) {
-            ended.add(mortal.remove().id());
+        while (!mortal.isEmpty() && mortal.firstKey() <= life.now()) {
+            ended.addAll(mortal.pollFirstEntry().getValue());
         }
         for (int id : ended) {
             bound.remove(id);
@@ -260,7 +258,7 @@ public final class PropSystem implements LifeSystem {
     private void keep(Prop prop) {
         all.put(prop.id(), prop);
         if (prop.until() < Long.MAX_VALUE) {
-            mortal.add(prop);
+            mortal.computeIfAbsent(prop.until(), time -> new HashSet<>()).add(prop.id());
         }
         if (prop.tie().isPresent() || prop.kind() == Prop.Kind.LEASE) {
             bound.add(prop.id());

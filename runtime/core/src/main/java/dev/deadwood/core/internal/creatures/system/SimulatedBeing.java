@@ -144,6 +144,9 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
             place(new Point(newX, newY, z()));
         } else if (isInTable()) {
             life.table.place(row, newX, newY);
+            if (life.space instanceof IndexedSpace indexed) {
+                indexed.placed(row);
+            }
             if (!life.isTicking()) {
                 life.table.notePosition(row);
             }

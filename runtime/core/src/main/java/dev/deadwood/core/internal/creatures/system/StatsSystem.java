@@ -134,11 +134,15 @@ public final class StatsSystem implements LifeSystem {
         if (suspects.isEmpty()) {
             return;
         }
+        PendingBeings all = new PendingBeings();
         life.ranges()
                 .gather(suspects.size(), (from, to) -> {
                     Interpreter own = life.newInterpreter();
                     List<SimulatedBeing> stale = new ArrayList<>();
                     for (int i = from; i < to; i++) {
+                        if ((i - from) % Prefetch.BATCH == 0) {
+                            Prefetch.withVariables(suspects, i, Math.min(to, i + Prefetch.BATCH));
+                        }
                         SimulatedBeing being = suspects.get(i);
                         if (being.phase != Phase.GONE && isStale(being, own)) {
                             stale.add(being);
@@ -146,19 +150,15 @@ public final class StatsSystem implements LifeSystem {
                     }
                     return stale;
                 })
-                .forEach(stale -> stale.forEach(this::refresh));
+                .forEach(all::addAll);
+all.inOrder().forEach(this::refresh);
     }
 
     /** A brain that is halted by a death may write variables as it stops. */
     private List<SimulatedBeing> mayHaveWritten() {
-        List<SimulatedBeing> died = life.deaths.due.inOrder();
-        if (died.isEmpty()) {
-            return life.brains.changed();
-        }
-        PendingBeings both = new PendingBeings();
-        both.addAll(life.brains.changed());
-        both.addAll(died);
-        return both.inOrder();
+        List<SimulatedBeing> both = new ArrayList<>(life.brains.changed());
+        both.addAll(life.deaths.due.inOrder());
+        return both;
     }
 
     @Override
