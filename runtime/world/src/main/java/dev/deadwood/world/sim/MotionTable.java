@@ -28,6 +28,10 @@ final class MotionTable {
     Space.Route[] routes = {};
     double[] stepXs = {};
     double[] stepYs = {};
+    
+    /** Whether its step was chosen with its goal, and nothing that it depends on has changed since. */
+    boolean[] hasChosenStep = {};
+
     double[] lookXs = {};
     double[] lookYs = {};
 
@@ -92,6 +96,9 @@ final class MotionTable {
 
     void setGoal(int row, double x, double y, double stride, Space.Route route) {
         hasGoal[row] = true;
+        if (hasChosenStep[row]) {
+            takeStepBack(row);
+        }
         goalXs[row] = x;
         goalYs[row] = y;
         strides[row] = stride;
@@ -143,6 +150,11 @@ final class MotionTable {
 
     void forgetStep(int row) {
         hasGoal[row] = false;
+        takeStepBack(row);
+    }
+
+    void takeStepBack(int row) {
+        hasChosenStep[row] = false;
         stepXs[row] = 0;
         stepYs[row] = 0;
     }
@@ -210,6 +222,7 @@ doesMoreThanWalk[row] = true;
         routes = change.apply(routes);
         stepXs = change.apply(stepXs);
         stepYs = change.apply(stepYs);
+hasChosenStep = change.apply(hasChosenStep);
         lookXs = change.apply(lookXs);
         lookYs = change.apply(lookYs);
         paths = change.apply(paths);

@@ -33,6 +33,9 @@ final class Movement {
     /** Less than this is finished in one pass. */
     private static final double SMALLEST_SLIDE = 0.02;
 
+    /** A step or a push that is shorter than this leaves a body, with its clearance, within the tiles around it. */
+    private static final double SHORT_STEP = 0.5;
+
     private static final double TINY_STEP = 1e-9;
     private static final double DEATH_KNOCKBACK = 1.2;
     private static final double GRAVITY = 9.8;
@@ -44,6 +47,10 @@ final class Movement {
     private final MotionTable motions;
     private final Separation separation;
     private final TileMap map;
+
+/** What stops a walker that opens no doors. */
+private final Grid strictest;
+
     private final TickRate rate;
     private final int passes;
 
@@ -59,6 +66,7 @@ final class Movement {
         bodies = life.table;
         this.separation = separation;
         this.map = map;
+strictest = map.ways(Space.Route.USUAL);
         this.rate = rate;
         passes = (int) Math.ceil((double) PASSES_A_SECOND / rate.perSecond());
         passLength = (double) PASSES_A_SECOND / (rate.perSecond() * passes);
@@ -208,12 +216,17 @@ if (motions.isWalking[row] || falls || motions.corners[row] != MotionTable.NONE 
         }
         double x = bodies.xs[row];
         double y = bodies.ys[row];
-        double clearance = TileMap.clearance(bodies.widths[row]);
         double facingX = dx / length;
         double facingY = dy / length;
+        bodies.setFacing(row, facingX, facingY);
+        if (length < SHORT_STEP && strictest.isSpaciousAt(x, y)) {
+            bodies.place(row, x + dx, y + dy);
+            motions.metresWalked[row] += length;
+            return;
+        }
+        double clearance = TileMap.clearance(bodies.widths[row]);
         double aheadX = x + dx + facingX * clearance;
         double aheadY = y + dy + facingY * clearance;
-        bodies.setFacing(row, facingX, facingY);
         if (!bodies.has(row, Traits.ALOFT | Traits.PASSES_OBSTACLES)
                 && !ways(row).isOpenAt(aheadX, aheadY)
                 && map.under(aheadX, aheadY).kind() == Tile.Kind.DOOR) {
@@ -275,7 +288,11 @@ if (motions.isWalking[row] || falls || motions.corners[row] != MotionTable.NONE 
         double x = bodies.xs[row];
         double y = bodies.ys[row];
         motions.leaveCourse(row, Tiles.under(x, y));
-double wanted = TileMap.clearance(bodies.widths[row]);
+if (strictest.isSpaciousAt(x, y)) {
+            bodies.place(row, x + dx * scale, y + dy * scale);
+            return;
+        }
+        double wanted = TileMap.clearance(bodies.widths[row]);
         /* One that has walked right up to a wall only needs to keep its centre out of it. */
         double clearance = fits(row, x, y, wanted) ? wanted : 0;
         double newX = fits(row, x + dx * scale, y, clearance) ? x + dx * scale : x;

@@ -1,5 +1,7 @@
 package dev.deadwood.world.sim;
 
+import dev.deadwood.core.internal.support.ParallelRanges;
+
 import java.util.BitSet;
 
 
@@ -89,7 +91,7 @@ final class NearbySearch {
             sharesGrid = trait == Traits.INDEXED && count > Math.max(CROWD, bodies.size / 4) && separation.isCurrent();
             if (sharesGrid) {
                 int[] outside = separation.outsideGrid().filter(tagged::get).toArray();
-                hash.sort(map, bodies, outside, outside.length, CELLS_A_BODY);
+                hash.sort(map, bodies, outside, outside.length, CELLS_A_BODY, ParallelRanges.ALONE);
             } else {
                 int kept = 0;
                 for (int i = 0; i < count; i++) {
@@ -97,7 +99,7 @@ final class NearbySearch {
                     kept += bodies.has(members[i], trait) ? 1 : 0;
                 }
                 count = kept;
-                hash.sort(map, bodies, members, count, CELLS_A_BODY);
+                hash.sort(map, bodies, members, count, CELLS_A_BODY, ParallelRanges.ALONE);
             }
             hash.readPositions(bodies, 0, hash.size);
             sortedRows = bodies.size;

@@ -36,7 +36,7 @@ final class Separation {
     /** With fewer than one body in this many awake, only their neighbours are looked at. */
     private static final int FEW = 8;
 
-    private static final double CELLS_A_BODY = 2;
+    private static final double CELLS_A_BODY = 1;
 
     /** The solid bodies, where they stood before the latest pushes. */
     final SpatialHash nearby = new SpatialHash();
@@ -200,7 +200,7 @@ notSolid = new int[rows.length];
         }
         widest = width;
         notSolidCount = others;
-        nearby.sort(map, bodies, rows, count, CELLS_A_BODY);
+        nearby.sort(map, bodies, rows, count, CELLS_A_BODY, ranges);
         ranges.share(count, this::read);
     }
 

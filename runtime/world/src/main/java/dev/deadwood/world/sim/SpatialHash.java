@@ -1,5 +1,7 @@
 package dev.deadwood.world.sim;
 
+import dev.deadwood.core.internal.support.ParallelRanges;
+
 import dev.deadwood.core.internal.creatures.system.BeingTable;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.terrain.TileMap;
@@ -37,7 +39,7 @@ private static final double ROUNDING = 1 + 1e-9;
 private int[] places = {};
 
     /** Sorts the first {@code count} of some rows of the table, which are in order. Cells are sized so that there are about so many for each. */
-    void sort(TileMap map, BeingTable all, int[] members, int count, double cellsABody) {
+    void sort(TileMap map, BeingTable all, int[] members, int count, double cellsABody, ParallelRanges ranges) {
         size = count;
         if (bodies.length < size) {
             bodies = new int[size + size / 4];
@@ -57,9 +59,11 @@ private int[] places = {};
         starts = starts.length <= cellCount ? new int[cellCount + cellCount / 4 + 1] : starts;
         Arrays.fill(starts, 0, cellCount + 1, 0);
 
-        for (int i = 0; i < size; i++) {
-            cells[members[i]] = cellAt(all.xs[members[i]], all.ys[members[i]]);
-        }
+        ranges.share(size, (from, to) -> {
+            for (int i = from; i < to; i++) {
+                cells[members[i]] = cellAt(all.xs[members[i]], all.ys[members[i]]);
+            }
+        });
         for (int i = 0; i < size; i++) {
             starts[cells[members[i]]]++;
         }

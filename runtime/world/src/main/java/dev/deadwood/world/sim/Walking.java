@@ -50,13 +50,21 @@ final class Walking {
 
     /** See {@link IndexedSpace#walkOn}. */
     boolean walkOn(int row, double x, double y, double within) {
-        boolean goesOn = Point.length(x - bodies.xs[row], y - bodies.ys[row]) > within && (isChecked(row, x, y) || canReach(row, x, y, motions.routes[row]));
-        if (goesOn) {
-            motions.hasGoal[row] = true;
-            motions.goalXs[row] = x;
-            motions.goalYs[row] = y;
+        if (!(Point.length(x - bodies.xs[row], y - bodies.ys[row]) > within)) {
+            return false;
         }
-        return goesOn;
+        boolean isChecked = isChecked(row, x, y);
+        if (!isChecked && !canReach(row, x, y, motions.routes[row])) {
+            return false;
+        }
+        motions.hasGoal[row] = true;
+        motions.goalXs[row] = x;
+        motions.goalYs[row] = y;
+        if (isChecked) {
+            headOn(row);
+            motions.hasChosenStep[row] = true;
+        }
+        return true;
     }
 
     double pathLength(int row, double x, double y) {
@@ -96,6 +104,7 @@ final class Walking {
                     && !motions.routes[row].throughDoors()
                     && path.mayBeShorterThrough(bodies.xs[row], bodies.ys[row], door)) {
                 motions.dropPath(row);
+                motions.takeStepBack(row);
             }
         }
     }
@@ -116,6 +125,9 @@ final class Walking {
         for (int i = from; i < to; i++) {
             int row = rows[i];
             motions.hadGoal[row] = motions.hasGoal[row];
+            if (motions.hasChosenStep[row]) {
+                continue;
+            }
             if (!motions.hasGoal[row]) {
                 motions.dropPath(row);
             } else if (isChecked(row, motions.goalXs[row], motions.goalYs[row])) {
@@ -123,12 +135,13 @@ final class Walking {
             } else {
                 unchecked[count++] = row;
             }
-            if (count == unchecked.length || i == to - 1) {
+            if (count == unchecked.length) {
                 check(unchecked, count, lost);
                 count = 0;
             }
         }
-        return lost;
+        check(unchecked, count, lost);
+return lost;
     }
 
     /** Gives steps to a batch of walkers that must check their way, or else adds them to the lost. */

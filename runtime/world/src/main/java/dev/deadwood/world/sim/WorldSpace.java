@@ -79,6 +79,7 @@ separation.rowsChanged();
     @Override
     public void placed(int row) {
         motions.leaveCourse(row, MotionTable.NONE);
+motions.takeStepBack(row);
     }
 
     @Override

@@ -17,6 +17,13 @@ public final class Grid {
 
     private volatile @Nullable Pathfinder pathfinder;
 
+    /** As {@link #closed}, for the tiles that are closed or touch one that is. It is made when it is first needed, by any thread. */
+    private @Nullable Cramped cramped;
+
+    /** A record, so that a thread which finds it sees all of its bits. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Cramped(long[] bits) {}
+
     public Grid(int width, int height, IntPredicate isOpen) {
         this.width = width;
         this.height = height;
@@ -96,6 +103,18 @@ public final class Grid {
         return x >= 0 && y >= 0 && isOpen((int) x, (int) y);
     }
 
+    /** Whether the tile under a place and the eight around it are all open, so that anything within a metre along each axis is. */
+    public boolean isSpaciousAt(double x, double y) {
+        Cramped known = cramped;
+        if (known == null) {
+            known = new Cramped(widen());
+            cramped = known;
+        }
+        int column = (int) x;
+        int row = (int) y;
+        return column > 0 && row > 0 && column < width - 1 && row < height - 1 && (known.bits()[word(column, row)] & (1L << column)) == 0;
+    }
+
     /** Whether a square reaching {@code radius}, at most half a metre, each way from the place touches nothing closed. */
     public boolean hasRoom(double x, double y, double radius) {
         return holds(x, y, radius)
@@ -170,6 +189,21 @@ public final class Grid {
 
     static int floor(double coordinate) {
         return (int) Math.floor(coordinate);
+    }
+
+    private long[] widen() {
+        long[] wide = new long[closed.length];
+        for (int word = 0; word < closed.length; word++) {
+            long bits = closed[word] | (closed[word] << 1) | (closed[word] >>> 1);
+            bits |= word % wordsARow == 0 ? 0 : closed[word - 1] >>> (Long.SIZE - 1);
+            bits |= (word + 1) % wordsARow == 0 ? 0 : closed[word + 1] << (Long.SIZE - 1);
+            for (int near = word - wordsARow; near <= word + wordsARow; near += wordsARow) {
+                if (near >= 0 && near < wide.length) {
+                    wide[near] |= bits;
+                }
+            }
+        }
+        return wide;
     }
 
     private synchronized Pathfinder makePathfinder() {

@@ -458,7 +458,7 @@ public final class AgentState<G> extends Memory implements Agent<G> {
         return extras;
     }
 
-    private boolean isBeingTicked() {
+    public boolean isBeingTicked() {
         return isBusy || (interpreter != null && interpreter.isBusyWith(this));
     }
 

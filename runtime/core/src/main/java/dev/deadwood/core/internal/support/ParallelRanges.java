@@ -8,11 +8,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicIntegerArray;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiFunction;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Shares a pass over many things among threads. Each part is a range of them, so that results join up in order. */
@@ -30,6 +27,12 @@ public final class ParallelRanges {
     private final Executor executor;
     private final int threads;
 
+    /** 1 for each helper that has been started and has not ended. */
+    private final AtomicIntegerArray isHelping;
+
+    private volatile @Nullable SharedPass latest;
+    private volatile boolean expectsMore;
+
     /** The work on the things from one index up to another. */
     @FunctionalInterface
     public interface Job {
@@ -43,6 +46,7 @@ public final class ParallelRanges {
         }
         this.executor = requireNonNull(executor);
         this.threads = threads;
+isHelping = new AtomicIntegerArray(threads);
     }
 
     /** Whether a pass over so many things would use more than the calling thread. */
@@ -63,48 +67,55 @@ public final class ParallelRanges {
                 job);
     }
 
+    /** While passes follow closely, as in a tick, a helper waits a moment for the next. Waking a thread costs as much as a small pass. */
+    public void expectMore(boolean isSo) {
+        if (threads > 1) {
+            expectsMore = isSo;
+        }
+    }
+
     private void share(int count, int parts, Job job) {
         if (parts <= 1) {
             job.run(0, count);
             return;
         }
-        AtomicIntegerArray isTaken = new AtomicIntegerArray(parts);
-        int workers = Math.min(threads, parts);
-        AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-        Semaphore done = new Semaphore(0);
-        // Each thread starts at its own share in every pass, which is then still in its cache, and goes on to what the
-        // others have left.
-        IntConsumer work = worker -> {
-            for (int i = 0; i < parts; i++) {
-                int part = (worker * parts / workers + i) % parts;
-                if (isTaken.get(part) != 0 || isTaken.getAndSet(part, 1) != 0) {
-                    continue;
-                }
-                try {
-                    job.run((int) ((long) count * part / parts), (int) ((long) count * (part + 1) / parts));
-                } catch (RuntimeException | Error thrown) {
-                    failure.compareAndSet(null, thrown);
-                } finally {
-                    done.release();
-                }
-            }
-        };
+        SharedPass pass = new SharedPass(count, parts, Math.min(threads, parts), job);
+        latest = pass;
+        for (int helper = 1; helper < Math.min(threads, parts); helper++) {
+            start(helper);
+        }
+        pass.work(0);
+        latest = null;
+        pass.finish();
+    }
+
+    private void start(int helper) {
+        if (isHelping.getAndSet(helper, 1) != 0) {
+            return;
+        }
+        Thread caller = Thread.currentThread();
         try {
-            for (int helper = 1; helper < workers; helper++) {
-                int worker = helper;
-                executor.execute(() -> work.accept(worker));
-            }
+            executor.execute(() -> help(helper, !Thread.currentThread().equals(caller)));
         } catch (RejectedExecutionException fullOrShutDown) {
             // The calling thread does the rest.
+            isHelping.set(helper, 0);
         }
-        work.accept(0);
-        done.acquireUninterruptibly(parts);
-        if (failure.get() instanceof RuntimeException thrown) {
-            throw thrown;
-        }
-        if (failure.get() instanceof Error thrown) {
-            throw thrown;
-        }
+    }
+
+    private void help(int helper, boolean mayWait) {
+        SharedPass done = null;
+        int spins = 0;
+        do {
+            SharedPass pass = latest;
+            if (pass != null && pass != done) {
+                pass.work(helper);
+                done = pass;
+                spins = 0;
+            } else {
+                SharedPass.pause();
+            }
+        } while (mayWait && expectsMore && spins++ < SharedPass.MOST_SPINS);
+        isHelping.set(helper, 0);
     }
 
     /** As {@link #share}, with what each part yields, in order. */

@@ -234,6 +234,25 @@ previousZs[row] = zs[row];
 }
     }
 
+    /** As {@link #notePosition}, for the awake. The others have not moved, so if they are few it is quicker to copy all. */
+    void notePositions(int[] awake, int count) {
+        if (count < size / 4) {
+            for (int i = 0; i < count; i++) {
+                if (awake[i] != NO_ROW) {
+                    notePosition(awake[i]);
+                }
+            }
+            return;
+        }
+        life.ranges().share(size, (from, to) -> {
+            System.arraycopy(xs, from, previousXs, from, to - from);
+            System.arraycopy(ys, from, previousYs, from, to - from);
+            if (hasHeights) {
+                System.arraycopy(zs, from, previousZs, from, to - from);
+            }
+        });
+    }
+
     /** Computes a creature's velocity, once it has moved in a tick of this length. */
     void noteVelocity(int row, double seconds) {
         velocityXs[row] = (xs[row] - previousXs[row]) / seconds;

@@ -1,5 +1,7 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import dev.deadwood.core.internal.program.RandomHash;
+
 import dev.deadwood.core.internal.run.Idleness;
 import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.value.Entity;
@@ -14,8 +16,13 @@ final class BrainRests {
     private static final double AWAKE = Double.NEGATIVE_INFINITY;
     private static final double NO_WALK = -1;
 
-    /** A brain that is found busy in the same nodes is asked again less and less often, down to once in this many turns. */
-    private static final int LONGEST_PROBE_GAP = 256;
+    /** After this many probes in a row have found a brain busy in some nodes, each is probed in those only once in so many ticks. */
+    private static final int MOST_FAILURES = 8;
+
+    private static final int RETRY_TICKS = 256;
+
+    /** How many probes in a row have failed, by a hash of the kind and its running nodes. Threads race here, harmlessly. */
+    private final byte[] failures = new byte[1024];
 
     private final LifeSimulation life;
 
@@ -110,20 +117,21 @@ final class BrainRests {
     /** After a creature's turn: has its brain rest, if it can. */
     void tryToRest(SimulatedBeing being, Interpreter interpreter) {
         int row = being.row;
-        if ((being.isAlive() && !isWorthProbing(being)) || !canRest(being)) {
+        if (!canRest(being)) {
             return;
         }
         watched[row] = BeingTable.NO_ROW;
         stoppingDistances[row] = NO_WALK;
-        double end = being.isAlive() ? life.deaths.endOfLife(being) : life.deaths.nextChange(being);
-        if (being.isAlive() && being.thinks()) {
-            Idleness idleness = interpreter.idleness(being.agent);
-            if (idleness == null || !watch(row, idleness.watched)) {
-                return;
+        if (!being.isAlive()) {
+            ends[row] = life.deaths.nextChange(being);
+        } else if (!being.thinks()) {
+            ends[row] = life.deaths.endOfLife(being);
+        } else {
+            Idleness idleness = probe(being, interpreter);
+            if (idleness != null && watch(row, idleness.watched)) {
+                ends[row] = Math.min(life.deaths.endOfLife(being), idleness.until);
             }
-            end = Math.min(end, idleness.until);
         }
-        ends[row] = end;
     }
 
     /** An id that the simulation has already passed is never taken again, unless the game adopts it. */
@@ -144,15 +152,21 @@ final class BrainRests {
         return true;
     }
 
-    private boolean isWorthProbing(SimulatedBeing being) {
-        int nodes = Arrays.hashCode(being.agent.flags);
-        if (nodes != being.runningNodes || being.lastTurn != life.ticks() - 1) {
-            being.runningNodes = nodes;
-            being.busyTurns = 0;
+    /** Null if the brain is busy, or others of its kind that ran the same nodes have all been. */
+    private @Nullable Idleness probe(SimulatedBeing being, Interpreter interpreter) {
+        int hash = Arrays.hashCode(being.agent.flags) + being.creature().name().hashCode();
+        int slot = RandomHash.mix(hash, 0) & (failures.length - 1);
+        boolean isHopeless = failures[slot] >= MOST_FAILURES;
+        if (isHopeless && (life.ticks() + being.row) % RETRY_TICKS != 0) {
+            return null;
         }
-        being.lastTurn = life.ticks();
-        int turns = ++being.busyTurns;
-        return Integer.bitCount(turns) == 1 || turns % LONGEST_PROBE_GAP == 0;
+        Idleness idleness = interpreter.idleness(being.agent);
+        if (idleness == null && !isHopeless) {
+            failures[slot]++;
+        } else if (idleness != null && failures[slot] != 0) {
+            failures[slot] = 0;
+        }
+        return idleness;
     }
 
     /** A game may change the health that it keeps at any time. */

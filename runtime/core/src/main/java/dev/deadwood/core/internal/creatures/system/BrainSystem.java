@@ -1,5 +1,8 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
 import static dev.deadwood.core.internal.android.Backports.toList;
 
 import dev.deadwood.core.internal.format.value.ExactJson;
@@ -29,6 +32,9 @@ public final class BrainSystem implements LifeSystem {
 
     private final List<SimulatedBeing> changed = new ArrayList<>();
     private final List<SimulatedBeing> dying = new ArrayList<>();
+
+    /** Those for which another creature's leaf has given an order. */
+    private final Queue<SimulatedBeing> orderedOutOfTurn = new ConcurrentLinkedQueue<>();
 
     BrainSystem(LifeSimulation life) {
         this.life = life;
@@ -73,7 +79,8 @@ public final class BrainSystem implements LifeSystem {
         if (life.awake.size() == 0) {
             return;
         }
-        boolean areFew = life.awake.size() <= FEW;
+        life.table.notePositions(life.awake.rows(), life.awake.size());
+boolean areFew = life.awake.size() <= FEW;
         TreeWorker kept = areFew ? spare : null;
         spare = null;
         List<TreeWorker> workers;
@@ -105,16 +112,30 @@ public final class BrainSystem implements LifeSystem {
         for (TreeWorker worker : workers) {
             worker.stunned.forEach(being -> life.systems.forEach(system -> system.suspended(being, life.tickLength())));
         }
-        for (SimulatedBeing being : changed) {
-            List<Runnable> orders = being.orders;
-            if (orders != null) {
-                being.orders = null;
-                orders.forEach(Runnable::run);
-            }
-        }
+        applyOrders(workers);
         if (areFew) {
             spare = workers.get(0);
             spare.clear();
+        }
+    }
+
+    private void applyOrders(List<TreeWorker> workers) {
+        List<SimulatedBeing> ordering = new ArrayList<>();
+        workers.forEach(worker -> ordering.addAll(worker.ordering));
+        if (!orderedOutOfTurn.isEmpty()) {
+            ordering.addAll(orderedOutOfTurn);
+            orderedOutOfTurn.clear();
+            ordering.sort(SimulatedBeing.BY_ID);
+        }
+        for (int i = 0; i < ordering.size(); i++) {
+            if (i % Prefetch.BATCH == 0) {
+                Prefetch.withVariables(ordering, i, Math.min(ordering.size(), i + Prefetch.BATCH));
+            }
+            List<Runnable> orders = ordering.get(i).orders;
+            if (orders != null) {
+                ordering.get(i).orders = null;
+                orders.forEach(Runnable::run);
+            }
         }
     }
 
@@ -135,7 +156,9 @@ public final class BrainSystem implements LifeSystem {
         }
         if (by.orders == null) {
             by.orders = new ArrayList<>(2);
-            by.wake();
+            if (!by.agent.isBeingTicked()) {
+                orderedOutOfTurn.add(by);
+            }
         }
         by.orders.add(change);
     }
@@ -150,6 +173,7 @@ public final class BrainSystem implements LifeSystem {
             }
         } finally {
             defersOrders = false;
+            orderedOutOfTurn.clear();
         }
     }
 

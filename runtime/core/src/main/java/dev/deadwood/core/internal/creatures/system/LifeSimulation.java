@@ -213,6 +213,7 @@ public final class LifeSimulation {
         reporter.newTick();
         reactions.newTick();
         ticking = true;
+ranges.expectMore(true);
         try {
             systems.forEach(LifeSystem::startTick);
             brains.tick();
@@ -221,6 +222,7 @@ public final class LifeSimulation {
             }
         } finally {
             ticking = false;
+ranges.expectMore(false);
             pending.clear();
 
             reactions.newTick();

@@ -36,11 +36,6 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
 
     /** Its row in the {@link BeingTable}. */
     int row = BeingTable.NO_ROW;
-    /* The last tick in which it could have begun to rest, how many such it has had in a row, and a hash of the nodes that ran through those. */
-    int lastTurn;
-    int busyTurns;
-    int runningNodes;
-
     /** The time in microseconds of the first tick of its death. */
     long deathStart;
 
@@ -256,7 +251,7 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
 
     /** Reads a field from each of its cache lines, so that they are at hand. The result means nothing. */
     long touch() {
-        return id + reactions + runningNodes + (body == null ? 0 : 1);
+        return id + reactions + row + (body == null ? 0 : 1);
     }
 
     /** A game that keeps positions keeps velocities too. */

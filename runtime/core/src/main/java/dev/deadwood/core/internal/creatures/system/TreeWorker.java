@@ -20,7 +20,10 @@ final class TreeWorker implements Host {
 
     /** Those of its creatures that have written a variable or given an order. */
     final List<SimulatedBeing> changed = new ArrayList<>();
-    /** Those of its creatures that ride, or that are about to die. */
+    /** Those of them that have given an order. */
+final List<SimulatedBeing> ordering = new ArrayList<>();
+
+/** Those of its creatures that ride, or that are about to die. */
     final List<SimulatedBeing> pending = new ArrayList<>();
 
     final List<SimulatedBeing> dying = new ArrayList<>();
@@ -54,7 +57,7 @@ private final List<LifeEvent> events = new ArrayList<>();
                 life.awake.remove(i);
                 continue;
             }
-            life.table.notePosition(row);
+            
             boolean wasDisturbed = life.table.isDisturbed[row];
             life.table.isDisturbed[row] = false;
             if (!life.table.rests.carryOn(row, now, space)) {
@@ -99,6 +102,9 @@ private final List<LifeEvent> events = new ArrayList<>();
         }
         if (changes.anyIn(being.agent) || being.orders != null) {
             changed.add(being);
+if (being.orders != null) {
+ordering.add(being);
+}
         } else {
             life.table.rests.tryToRest(being, interpreter);
         }
@@ -112,6 +118,7 @@ private final List<LifeEvent> events = new ArrayList<>();
     /** Readies it for another tick. */
     void clear() {
         changed.clear();
+ordering.clear();
         pending.clear();
         dying.clear();
         stunned.clear();
