@@ -28,7 +28,7 @@ final class MotionTable {
     Space.Route[] routes = {};
     double[] stepXs = {};
     double[] stepYs = {};
-    
+
     /** Whether its step was chosen with its goal, and nothing that it depends on has changed since. */
     boolean[] hasChosenStep = {};
 
@@ -166,7 +166,7 @@ final class MotionTable {
     /** Nowhere gives it its legs back. */
     void steer(int row, Point direction) {
         steerings[row] = direction.isSomewhere() ? direction : null;
-doesMoreThanWalk[row] = true;
+        doesMoreThanWalk[row] = true;
     }
 
     List<String> animation(int row) {
@@ -222,7 +222,7 @@ doesMoreThanWalk[row] = true;
         routes = change.apply(routes);
         stepXs = change.apply(stepXs);
         stepYs = change.apply(stepYs);
-hasChosenStep = change.apply(hasChosenStep);
+        hasChosenStep = change.apply(hasChosenStep);
         lookXs = change.apply(lookXs);
         lookYs = change.apply(lookYs);
         paths = change.apply(paths);
@@ -236,7 +236,7 @@ hasChosenStep = change.apply(hasChosenStep);
         obstacles = change.apply(obstacles);
         steerings = change.apply(steerings);
         isSneaking = change.apply(isSneaking);
-doesMoreThanWalk = change.apply(doesMoreThanWalk);
+        doesMoreThanWalk = change.apply(doesMoreThanWalk);
         metresWalked = change.apply(metresWalked);
         isWalking = change.apply(isWalking);
         hadGoal = change.apply(hadGoal);

@@ -1,7 +1,5 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.world.terrain.Tiles;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.creature.Measure;
@@ -15,6 +13,7 @@ import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.terrain.Grid;
 import dev.deadwood.world.terrain.Tile;
 import dev.deadwood.world.terrain.TileMap;
+import dev.deadwood.world.terrain.Tiles;
 
 /**
  * Applies the steps that creatures intend, lets bodies slide and fall, then pushes overlapping ones apart. A long tick is done in
@@ -48,8 +47,8 @@ final class Movement {
     private final Separation separation;
     private final TileMap map;
 
-/** What stops a walker that opens no doors. */
-private final Grid strictest;
+    /** What stops a walker that opens no doors. */
+    private final Grid strictest;
 
     private final TickRate rate;
     private final int passes;
@@ -66,7 +65,7 @@ private final Grid strictest;
         bodies = life.table;
         this.separation = separation;
         this.map = map;
-strictest = map.ways(Space.Route.USUAL);
+        strictest = map.ways(Space.Route.USUAL);
         this.rate = rate;
         passes = (int) Math.ceil((double) PASSES_A_SECOND / rate.perSecond());
         passLength = (double) PASSES_A_SECOND / (rate.perSecond() * passes);
@@ -92,7 +91,8 @@ strictest = map.ways(Space.Route.USUAL);
     }
 
     private void advance(int row, int pass) {
-        boolean doesMore = motions.doesMoreThanWalk[row] || bodies.has(row, Traits.RIDING | Traits.RIDDEN | Traits.JUST_DEAD);
+        boolean doesMore =
+                motions.doesMoreThanWalk[row] || bodies.has(row, Traits.RIDING | Traits.RIDDEN | Traits.JUST_DEAD);
         if (!doesMore) {
             walk(row, row, pass);
             fall(row);
@@ -103,7 +103,10 @@ strictest = map.ways(Space.Route.USUAL);
             move(row, pass);
         }
         boolean falls = motions.altitudes[row] != 0 && !bodies.has(row, Traits.ALOFT);
-if (motions.isWalking[row] || falls || motions.corners[row] != MotionTable.NONE || (doesMore && !isAtRest(row))) {
+        if (motions.isWalking[row]
+                || falls
+                || motions.corners[row] != MotionTable.NONE
+                || (doesMore && !isAtRest(row))) {
             bodies.wakeBody(row);
         }
     }
@@ -151,7 +154,7 @@ if (motions.isWalking[row] || falls || motions.corners[row] != MotionTable.NONE 
 
     private int riderOf(int row) {
         SimulatedBeing rider =
-                bodies.has(row, Traits.RIDDEN) ? life.find(being(row).rider()) : null;
+                bodies.has(row, Traits.RIDDEN) ? life.find(bodies.being(row).rider()) : null;
         return rider == null ? BeingTable.NO_ROW : rider.row();
     }
 
@@ -166,8 +169,9 @@ if (motions.isWalking[row] || falls || motions.corners[row] != MotionTable.NONE 
             motions.leaveCourse(row, MotionTable.NONE);
             double length = Point.length(steering.x(), steering.y());
             double pace = motions.isSneaking[row] ? SNEAKING_PACE : 1;
-            double speed =
-                    being(row).stats().get(Measure.STEERED_SPEED) * being(row).speedFactor() * pace;
+            double speed = bodies.being(row).stats().get(Measure.STEERED_SPEED)
+                    * bodies.being(row).speedFactor()
+                    * pace;
             double share = length == 0 ? 0 : speed / rate.perSecond() / length;
             motions.stepXs[row] = steering.x() * share;
             motions.stepYs[row] = steering.y() * share;
@@ -180,7 +184,7 @@ if (motions.isWalking[row] || falls || motions.corners[row] != MotionTable.NONE 
         motions.isWalking[rider] = false;
         motions.slideXs[rider] = 0;
         motions.slideYs[rider] = 0;
-        bodies.turn(rider, being(mount).facingX(), being(mount).facingY());
+        bodies.turn(rider, bodies.being(mount).facingX(), bodies.being(mount).facingY());
     }
 
     /** This is the last of its intents. */
@@ -248,7 +252,7 @@ if (motions.isWalking[row] || falls || motions.corners[row] != MotionTable.NONE 
     }
 
     private void knock(int row) {
-        Point direction = requireNonNull(being(row).dying()).hitDirection();
+        Point direction = requireNonNull(bodies.being(row).dying()).hitDirection();
         motions.knock(row, direction.x() * DEATH_KNOCKBACK, direction.y() * DEATH_KNOCKBACK);
     }
 
@@ -288,7 +292,7 @@ if (motions.isWalking[row] || falls || motions.corners[row] != MotionTable.NONE 
         double x = bodies.xs[row];
         double y = bodies.ys[row];
         motions.leaveCourse(row, Tiles.under(x, y));
-if (strictest.isSpaciousAt(x, y)) {
+        if (strictest.isSpaciousAt(x, y)) {
             bodies.place(row, x + dx * scale, y + dy * scale);
             return;
         }
@@ -307,9 +311,5 @@ if (strictest.isSpaciousAt(x, y)) {
 
     private Grid ways(int row) {
         return map.ways(Space.Route.of(bodies.has(row, Traits.OPENS_DOORS), false));
-    }
-
-    private SimulatedBeing being(int row) {
-        return requireNonNull(bodies.beings[row]);
     }
 }

@@ -1,21 +1,18 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.core.internal.support.ParallelRanges;
-
-import java.util.BitSet;
-
-
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.creatures.system.BeingTable;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.creatures.system.Traits;
 import dev.deadwood.core.internal.creatures.world.Surroundings;
+import dev.deadwood.core.internal.support.ParallelRanges;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +55,7 @@ final class NearbySearch {
         private final String tag;
         private final int trait;
         private int[] members = new int[16];
-        
+
         private int count;
 
         Index(String tag, int trait) {
@@ -164,7 +161,8 @@ final class NearbySearch {
         Index index = indexIn(indexes, tag, Traits.INDEXED);
         if (index != null) {
             // One that shares the grid must be sorted again with it, even if nobody has moved.
-            index.update(bodies.positionsVersion() + (bodies.size > CROWD ? (long) separation.version() << Integer.SIZE : 0));
+            index.update(bodies.positionsVersion()
+                    + (bodies.size > CROWD ? (long) separation.version() << Integer.SIZE : 0));
         }
         return index;
     }

@@ -9,7 +9,6 @@ import dev.deadwood.core.value.Point;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import static java.util.Objects.requireNonNull;
 
 /** One search around a place, which is offered the bodies that may be in range. */
 abstract class Search {
@@ -31,7 +30,14 @@ abstract class Search {
         private final Surroundings.Filter<C> filter;
         private final C context;
 
-        Nearest(BeingTable bodies, BitSet wanted, double x, double y, double range, Surroundings.Filter<C> filter, C context) {
+        Nearest(
+                BeingTable bodies,
+                BitSet wanted,
+                double x,
+                double y,
+                double range,
+                Surroundings.Filter<C> filter,
+                C context) {
             super(bodies, wanted, x, y, range);
             this.filter = filter;
             this.context = context;
@@ -57,7 +63,7 @@ abstract class Search {
 
         @Override
         void take(BeingTable bodies, int row, double distance) {
-            found.add(requireNonNull(bodies.beings[row]));
+            found.add(bodies.being(row));
         }
     }
 

@@ -1,16 +1,14 @@
 package dev.deadwood.world.sim;
 
-import java.util.stream.IntStream;
-
-import dev.deadwood.core.internal.creatures.system.Prefetch;
-
 import dev.deadwood.core.internal.creatures.system.BeingTable;
+import dev.deadwood.core.internal.creatures.system.Prefetch;
 import dev.deadwood.core.internal.creatures.system.Traits;
 import dev.deadwood.core.internal.support.ParallelRanges;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Computes how overlapping bodies push one another apart, from where all stood before any was pushed. Each pair is found once, from its first in the grid. */
@@ -43,13 +41,12 @@ final class Separation {
 
     private final BeingTable bodies;
     private final MotionTable motions;
-    
 
     /* By place in the hash. */
     private double[] radii = {};
     private double[] altitudes = {};
     private int[] traits = {};
-    
+
     /** Two for each place: along x, then along y. */
     private long[] pushes = {};
 
@@ -58,8 +55,8 @@ final class Separation {
 
     private double widest;
     private int[] rows = {};
-private int[] notSolid = {};
-private int notSolidCount;
+    private int[] notSolid = {};
+    private int notSolidCount;
     private int sortedShapes = -1;
     private int sortedRows;
     private int settledPositions = -1;
@@ -175,10 +172,10 @@ private int notSolidCount;
 
     private void sort(TileMap map, ParallelRanges ranges) {
         sortedShapes = bodies.shapesVersion();
-sortedRows = bodies.size;
+        sortedRows = bodies.size;
         if (rows.length < bodies.size) {
             rows = new int[bodies.xs.length];
-notSolid = new int[rows.length];
+            notSolid = new int[rows.length];
             pushes = new long[2 * rows.length];
             isPressed = new byte[rows.length];
             radii = new double[rows.length];
@@ -303,7 +300,7 @@ notSolid = new int[rows.length];
                 found[size] = ((long) place << Integer.SIZE) | other;
                 // The sign bit says whether they overlap.
                 size += (int) (Double.doubleToRawLongBits(dx * dx + dy * dy - touching * touching) >>> (Long.SIZE - 1));
-}
+            }
             count = size;
             if (size >= BATCH) {
                 push();

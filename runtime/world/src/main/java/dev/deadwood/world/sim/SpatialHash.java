@@ -1,8 +1,7 @@
 package dev.deadwood.world.sim;
 
-import dev.deadwood.core.internal.support.ParallelRanges;
-
 import dev.deadwood.core.internal.creatures.system.BeingTable;
+import dev.deadwood.core.internal.support.ParallelRanges;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.terrain.TileMap;
 import java.util.Arrays;
@@ -11,12 +10,11 @@ import java.util.function.Consumer;
 
 /** Some of the creatures' positions, sorted into square cells, so that a search looks only nearby. A strip is a line of cells along x. */
 final class SpatialHash {
-    
 
-private static final double SMALLEST_CELL = 1;
+    private static final double SMALLEST_CELL = 1;
 
-/** Widens a test of squares, so that it passes all that a test of distances would. */
-private static final double ROUNDING = 1 + 1e-9;
+    /** Widens a test of squares, so that it passes all that a test of distances would. */
+    private static final double ROUNDING = 1 + 1e-9;
 
     /* In the order of the cells. */
     int size;
@@ -36,7 +34,7 @@ private static final double ROUNDING = 1 + 1e-9;
     /** By row of the table. */
     private int[] cells = {};
 
-private int[] places = {};
+    private int[] places = {};
 
     /** Sorts the first {@code count} of some rows of the table, which are in order. Cells are sized so that there are about so many for each. */
     void sort(TileMap map, BeingTable all, int[] members, int count, double cellsABody, ParallelRanges ranges) {

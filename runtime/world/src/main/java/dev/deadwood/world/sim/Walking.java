@@ -111,9 +111,8 @@ final class Walking {
 
     /** The row of whoever does the walking: a rider goes where its mount can. */
     int walker(int row) {
-        SimulatedBeing mount = bodies.has(row, Traits.RIDING)
-                ? life.find(requireNonNull(bodies.beings[row]).mount())
-                : null;
+        SimulatedBeing mount =
+                bodies.has(row, Traits.RIDING) ? life.find(bodies.being(row).mount()) : null;
         return mount == null ? row : mount.row();
     }
 
@@ -141,14 +140,14 @@ final class Walking {
             }
         }
         check(unchecked, count, lost);
-return lost;
+        return lost;
     }
 
     /** Gives steps to a batch of walkers that must check their way, or else adds them to the lost. */
     private void check(int[] rows, int count, List<Integer> lost) {
         int[] withPaths = new int[count];
-int paths = 0;
-long sum = 0;
+        int paths = 0;
+        long sum = 0;
         for (int i = 0; i < count; i++) {
             withPaths[paths] = rows[i];
             paths += motions.corners[rows[i]] == MotionTable.NONE ? 0 : 1;

@@ -72,14 +72,14 @@ final class WorldSpace implements IndexedSpace {
     @Override
     public void rowsChanged(RowChange change) {
         motions.apply(change);
-separation.rowsChanged();
+        separation.rowsChanged();
         nearby.clear();
     }
 
     @Override
     public void placed(int row) {
         motions.leaveCourse(row, MotionTable.NONE);
-motions.takeStepBack(row);
+        motions.takeStepBack(row);
     }
 
     @Override

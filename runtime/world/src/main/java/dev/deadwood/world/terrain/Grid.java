@@ -112,7 +112,11 @@ public final class Grid {
         }
         int column = (int) x;
         int row = (int) y;
-        return column > 0 && row > 0 && column < width - 1 && row < height - 1 && (known.bits()[word(column, row)] & (1L << column)) == 0;
+        return column > 0
+                && row > 0
+                && column < width - 1
+                && row < height - 1
+                && (known.bits()[word(column, row)] & (1L << column)) == 0;
     }
 
     /** Whether a square reaching {@code radius}, at most half a metre, each way from the place touches nothing closed. */

@@ -1,7 +1,5 @@
 package dev.deadwood.core.internal.run;
 
-import dev.deadwood.core.expression.Code;
-
 import static dev.deadwood.core.problem.Message.say;
 import static java.util.Objects.requireNonNull;
 
@@ -26,7 +24,7 @@ public final class CompiledNode {
 
     final int flag;
     final int childCount;
-final CodeLookup lookup;
+    final CodeLookup lookup;
 
     /* Set once, when it is linked. A guard is null if it has none. */
     Evaluator.@Nullable Bool entryGuard;
@@ -58,7 +56,7 @@ final CodeLookup lookup;
 
     CompiledNode(NodeData data, List<CompiledNode> below, CodeLookup code) {
         this.data = data;
-lookup = code;
+        lookup = code;
         this.below = below.toArray(new CompiledNode[0]);
         flag = data.flag();
         randomId = RandomHash.number(data.info().path());

@@ -1,7 +1,5 @@
 package dev.deadwood.core.internal.run;
 
-import dev.deadwood.core.value.Entity;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.engine.Status;
@@ -9,6 +7,7 @@ import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.program.NodeData;
 import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.program.OpKind;
+import dev.deadwood.core.value.Entity;
 import java.util.Set;
 
 /**
@@ -56,7 +55,7 @@ final class IdleProbe extends NodeLinker {
 
     private IdleProbe(CompiledNode node) {
         super(new ExpressionLinker(node.lookup.afresh()), node, node.firstLocal);
-this.node = node;
+        this.node = node;
     }
 
     /** If so, {@link RunState#idleness} says for how long. */
@@ -74,7 +73,9 @@ this.node = node;
     Evaluator make(Op op) {
         OpKind kind = op.kind();
         if (kind == OpKind.PROPERTY && code.isSteady(op.callee())) {
-            return op.operand(0).kind() == OpKind.SELF ? super.make(op) : watching(number(op.operand(0)), super.make(op));
+            return op.operand(0).kind() == OpKind.SELF
+                    ? super.make(op)
+                    : watching(number(op.operand(0)), super.make(op));
         }
         if (BUSY_VALUES.contains(kind) || readsGameValue(op)) {
             return Evaluator.unboxing(op.type(), run -> {

@@ -1,9 +1,8 @@
 package dev.deadwood.core.internal.run;
 
+import dev.deadwood.core.engine.Status;
 import dev.deadwood.core.internal.program.Op;
 import java.util.List;
-
-import dev.deadwood.core.engine.Status;
 
 /** The code of a node that is not made of ops alone: a game's node, or one that needs the engine's world. All agents share it. */
 @FunctionalInterface

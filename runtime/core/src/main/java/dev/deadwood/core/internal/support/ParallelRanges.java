@@ -46,7 +46,7 @@ public final class ParallelRanges {
         }
         this.executor = requireNonNull(executor);
         this.threads = threads;
-isHelping = new AtomicIntegerArray(threads);
+        isHelping = new AtomicIntegerArray(threads);
     }
 
     /** Whether a pass over so many things would use more than the calling thread. */

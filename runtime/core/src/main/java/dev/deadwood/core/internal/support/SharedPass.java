@@ -24,7 +24,6 @@ final class SharedPass {
         this.workers = workers;
         this.job = job;
         isTaken = new AtomicIntegerArray(parts);
-        
     }
 
     /** The thread that is waited for may be on the same core. */

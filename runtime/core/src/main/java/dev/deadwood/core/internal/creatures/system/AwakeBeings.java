@@ -1,7 +1,5 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -12,16 +10,14 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The creatures that a tick must visit, in id order. One that only waits is left out until its time comes or something happens to it, which
- * gives the same run as visiting it would.
+ * The rows of the creatures that a tick must visit, in id order. One that only waits is left out until its time comes or something happens to it, which
+ * gives the same run as visiting it would. One that has gone stays until its next turn.
  */
 final class AwakeBeings {
     private final LifeSimulation life;
     private final Queue<SimulatedBeing> woken = new ConcurrentLinkedQueue<>();
     private final Queue<Alarm> alarms = new PriorityQueue<>(Comparator.comparingDouble(Alarm::time));
-    private @Nullable SimulatedBeing[] beings = new SimulatedBeing[16];
-    private long[] ids = new long[beings.length];
-    private int[] rows = new int[beings.length];
+    private int[] rows = new int[16];
     private int size;
     private boolean hasGaps;
 
@@ -38,7 +34,7 @@ final class AwakeBeings {
 
     /** Threads may remove different ones at once. The others keep their indexes until the next {@link #update}. */
     void remove(int index) {
-        beings[index] = null;
+        rows[index] = BeingTable.NO_ROW;
         hasGaps = true;
     }
 
@@ -64,82 +60,81 @@ final class AwakeBeings {
     void clear() {
         woken.clear();
         alarms.clear();
-        Arrays.fill(beings, 0, size, null);
         size = 0;
     }
 
-    /** Takes in those that have been added, and returns the array whose first {@link #size} elements are all. */
-    @SuppressWarnings("NullAway") // The gaps have been closed.
-    SimulatedBeing[] update() {
+    /** Takes in those that have been added. */
+    void update() {
         if (hasGaps) {
             closeGaps();
         }
         if (!woken.isEmpty()) {
             List<SimulatedBeing> added = new ArrayList<>(woken);
             woken.clear();
+            added.removeIf(being -> being.row == BeingTable.NO_ROW);
             added.sort(SimulatedBeing.BY_ID);
             insert(added);
         }
-        return beings;
     }
 
-    /** The rows of the creatures that {@link #update} returned. */
+    /** The first {@link #size} are in use. */
     int[] rows() {
         return rows;
     }
 
-    /** After the table has been packed. */
-    void readRows() {
-        update();
+    /** Follows the creatures to their new rows, given those that were in the old ones. It must have been up to date before they moved. */
+    void renumber(@Nullable SimulatedBeing[] formerly) {
         for (int i = 0; i < size; i++) {
-            rows[i] = requireNonNull(beings[i]).row;
+            SimulatedBeing being = formerly[rows[i]];
+            rows[i] = being == null ? BeingTable.NO_ROW : being.row;
         }
+        closeGaps();
     }
 
     int size() {
         return size;
     }
 
-    /** They move in blocks, since storing references one by one costs a collector barrier each. */
     private void closeGaps() {
         int kept = 0;
-        int from = 0;
-        for (int i = 0; i <= size; i++) {
-            if (i == size || beings[i] == null) {
-                move(from, kept, i - from);
-                kept += i - from;
-                from = i + 1;
+        for (int i = 0; i < size; i++) {
+            if (rows[i] != BeingTable.NO_ROW) {
+                rows[kept++] = rows[i];
             }
         }
-        Arrays.fill(beings, kept, size, null);
         size = kept;
         hasGaps = false;
     }
 
+    /** Works from the last to the first, so that each block moves once. */
     private void insert(List<SimulatedBeing> added) {
-        if (size + added.size() > beings.length) {
-            beings = Arrays.copyOf(beings, 2 * (size + added.size()));
-            ids = Arrays.copyOf(ids, beings.length);
-            rows = Arrays.copyOf(rows, beings.length);
+        if (size + added.size() > rows.length) {
+            rows = Arrays.copyOf(rows, 2 * (size + added.size()));
         }
         int end = size;
         for (int i = added.size() - 1; i >= 0; i--) {
-            int found = Arrays.binarySearch(ids, 0, end, added.get(i).id);
-            int start = found < 0 ? -found - 1 : found;
-            move(start, start + i + 1, end - start);
-            beings[start + i] = added.get(i);
-            ids[start + i] = added.get(i).id;
+            int start = placeOf(added.get(i), end);
+            System.arraycopy(rows, start, rows, start + i + 1, end - start);
             rows[start + i] = added.get(i).row;
             end = start;
         }
         size += added.size();
     }
 
-    private void move(int from, int to, int count) {
-        if (from != to) {
-            System.arraycopy(beings, from, beings, to, count);
-            System.arraycopy(ids, from, ids, to, count);
-            System.arraycopy(rows, from, rows, to, count);
+    /** The index before which a creature belongs, among the first so many. */
+    private int placeOf(SimulatedBeing being, int count) {
+        if (life.table.isInOrder) {
+            return -Arrays.binarySearch(rows, 0, count, being.row) - 1;
         }
+        int low = 0;
+        for (int high = count; low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (life.table.ids[rows[middle]] <= being.id) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
     }
 }

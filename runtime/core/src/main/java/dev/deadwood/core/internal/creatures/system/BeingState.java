@@ -84,7 +84,7 @@ public sealed class BeingState permits SimulatedBeing {
         health = other.health;
         phase = other.phase;
         DeathProgress progress = other.dying();
-dying = progress == null ? null : progress.copy();
+        dying = progress == null ? null : progress.copy();
         modifiers = other.modifiers;
         equipment = other.equipment;
         contacts = other.contacts;
@@ -104,7 +104,7 @@ dying = progress == null ? null : progress.copy();
     /** Every part of it, as numbers, texts, records and collections of those. Equal creatures give equal parts. */
     public final List<@Nullable Object> parts() {
         Pose now = pose();
-DeathProgress progress = dying();
+        DeathProgress progress = dying();
         return Arrays.asList(
                 id,
                 origin,
@@ -284,7 +284,9 @@ DeathProgress progress = dying();
 
     /** How much of its death animation has played, from 0 to 1. */
     public final double deathProgress() {
-        return isInDeathFlow() ? requireNonNull(dying()).animationProgress(compiledCreature.death(), stats.get(Measure.DEATH_CLIP)) : 0;
+        return isInDeathFlow()
+                ? requireNonNull(dying()).animationProgress(compiledCreature.death(), stats.get(Measure.DEATH_CLIP))
+                : 0;
     }
 
     /** From 1, solid, to 0. */

@@ -34,6 +34,8 @@ public final class BeingTable {
 
     final BrainRests rests;
 
+    /** Whether the rows are in id order. */
+    boolean isInOrder = true;
 
     double[] facingXs = {};
     double[] facingYs = {};
@@ -43,7 +45,7 @@ public final class BeingTable {
     boolean[] isAsleep = {};
 
     private double[] zs = {};
-private double[] previousXs = {};
+    private double[] previousXs = {};
     private double[] previousYs = {};
     private double[] previousZs = {};
     private double[] velocityXs = {};
@@ -56,18 +58,16 @@ private double[] previousXs = {};
     private final LifeSimulation life;
     private final ChangeCounter moves = new ChangeCounter();
     private final ChangeCounter shapes = new ChangeCounter();
-    
-/** Whether any row has ever had a height, or a velocity upwards. */
-private boolean hasHeights;
 
-private int vacant;
-private long lastId = -1;
-    
-    private boolean isInOrder = true;
+    /** Whether any row has ever had a height, or a velocity upwards. */
+    private boolean hasHeights;
+
+    private int vacant;
+    private long lastId = -1;
 
     BeingTable(LifeSimulation life) {
         this.life = life;
-rests = new BrainRests(life);
+        rests = new BrainRests(life);
     }
 
     /** A number that is another once a creature has moved along the ground. */
@@ -78,6 +78,11 @@ rests = new BrainRests(life);
     /** A number that is another once a creature has changed its width, or whether it is solid. */
     public int shapesVersion() {
         return shapes.version();
+    }
+
+    /** The creature in a row that is not vacant. */
+    public SimulatedBeing being(int row) {
+        return requireNonNull(beings[row]);
     }
 
     /** Whether a creature has any of some {@link Traits}. */
@@ -119,7 +124,7 @@ rests = new BrainRests(life);
         isDisturbed[row] = true;
         if (isAsleep[row]) {
             isAsleep[row] = false;
-            life.awake.add(requireNonNull(beings[row]));
+            life.awake.add(being(row));
         }
     }
 
@@ -146,13 +151,13 @@ rests = new BrainRests(life);
         xs[row] = pose.x();
         ys[row] = pose.y();
         setZ(row, pose.z());
-previousZs[row] = pose.z();
+        previousZs[row] = pose.z();
         facingXs[row] = pose.facingX();
         facingYs[row] = pose.facingY();
         velocityXs[row] = pose.velocityX();
         velocityYs[row] = pose.velocityY();
         velocityZs[row] = pose.velocityZ();
-hasHeights |= pose.velocityZ() != 0;
+        hasHeights |= pose.velocityZ() != 0;
         isDisturbed[row] = true;
         isAsleep[row] = false;
         notePosition(row);
@@ -169,6 +174,7 @@ hasHeights |= pose.velocityZ() != 0;
             rowsByLowBits[lowBits(being.id)] = NO_ROW;
         }
         traits[being.row] = 0;
+        isAsleep[being.row] = false;
         rests.end(being.row);
         rests.noteChange(being.row);
         being.row = NO_ROW;
@@ -230,17 +236,15 @@ hasHeights |= pose.velocityZ() != 0;
         previousXs[row] = xs[row];
         previousYs[row] = ys[row];
         if (hasHeights) {
-previousZs[row] = zs[row];
-}
+            previousZs[row] = zs[row];
+        }
     }
 
     /** As {@link #notePosition}, for the awake. The others have not moved, so if they are few it is quicker to copy all. */
     void notePositions(int[] awake, int count) {
         if (count < size / 4) {
             for (int i = 0; i < count; i++) {
-                if (awake[i] != NO_ROW) {
-                    notePosition(awake[i]);
-                }
+                notePosition(awake[i]);
             }
             return;
         }
@@ -258,8 +262,8 @@ previousZs[row] = zs[row];
         velocityXs[row] = (xs[row] - previousXs[row]) / seconds;
         velocityYs[row] = (ys[row] - previousYs[row]) / seconds;
         if (hasHeights) {
-velocityZs[row] = (zs[row] - previousZs[row]) / seconds;
-}
+            velocityZs[row] = (zs[row] - previousZs[row]) / seconds;
+        }
     }
 
     boolean isStill(int row) {
@@ -283,18 +287,19 @@ velocityZs[row] = (zs[row] - previousZs[row]) / seconds;
 
     /** Puts the rows in id order, with none vacant. */
     void pack() {
+        life.awake.update();
         SimulatedBeing[] all = life.beings.array();
         int[] formerRows = new int[life.beings.size()];
         for (int row = 0; row < formerRows.length; row++) {
             formerRows[row] = all[row].row;
             all[row].row = row;
         }
+        life.awake.renumber(beings);
         size = formerRows.length;
         vacant = 0;
         lastId = size == 0 ? -1 : all[size - 1].id;
         isInOrder = true;
         move(formerRows, size < beings.length / 4 ? Math.max(FEWEST_ROWS, beings.length / 2) : beings.length);
-        life.awake.readRows();
     }
 
     private int lowBits(long id) {

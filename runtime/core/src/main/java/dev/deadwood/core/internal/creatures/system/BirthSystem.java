@@ -59,7 +59,7 @@ public final class BirthSystem implements LifeSystem {
             throw new IllegalArgumentException("The game's Positions has no entity " + id);
         }
         being.hasBrain = hasBrain;
-life.table.rests.noteAdoption();
+        life.table.rests.noteAdoption();
         start(being, rule, true, prepare);
         return being;
     }

@@ -1,7 +1,6 @@
 package dev.deadwood.core.internal.creatures.system;
 
 import dev.deadwood.core.internal.program.RandomHash;
-
 import dev.deadwood.core.internal.run.Idleness;
 import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.value.Entity;
@@ -59,9 +58,8 @@ final class BrainRests {
             revisions = new int[capacity];
             stoppingDistances = new double[capacity];
             followed = new int[capacity];
-            
         }
-        
+
         Arrays.fill(ends, AWAKE);
     }
 
@@ -88,10 +86,11 @@ final class BrainRests {
 
     /** Does what a tick of a resting brain would, or else returns false. */
     boolean carryOn(int row, double now, @Nullable IndexedSpace space) {
-        if (now >= ends[row] || (watched[row] != BeingTable.NO_ROW && revisions[watched[row]] != watchedRevisions[row])) {
+        if (now >= ends[row]
+                || (watched[row] != BeingTable.NO_ROW && revisions[watched[row]] != watchedRevisions[row])) {
             return false;
         }
-        
+
         double within = stoppingDistances[row];
         if (space == null || within == NO_WALK) {
             return true;

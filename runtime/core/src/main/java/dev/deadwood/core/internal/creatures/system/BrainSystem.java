@@ -1,8 +1,5 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-
 import static dev.deadwood.core.internal.android.Backports.toList;
 
 import dev.deadwood.core.internal.format.value.ExactJson;
@@ -14,6 +11,8 @@ import dev.deadwood.core.json.Json;
 import dev.deadwood.core.value.Entity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
@@ -75,12 +74,12 @@ public final class BrainSystem implements LifeSystem {
         dying.clear();
         life.beings.updateOrder();
         life.awake.wakeThoseDue();
-        SimulatedBeing[] all = life.awake.update();
+        life.awake.update();
         if (life.awake.size() == 0) {
             return;
         }
         life.table.notePositions(life.awake.rows(), life.awake.size());
-boolean areFew = life.awake.size() <= FEW;
+        boolean areFew = life.awake.size() <= FEW;
         TreeWorker kept = areFew ? spare : null;
         spare = null;
         List<TreeWorker> workers;
@@ -90,7 +89,7 @@ boolean areFew = life.awake.size() <= FEW;
                 TreeWorker worker = kept != null ? kept : new TreeWorker(life);
                 worker.interpreter.reseed(life.seed());
                 worker.interpreter.setClock(life.clock());
-                worker.tickBrains(all, from, to);
+                worker.tickBrains(from, to);
                 return worker;
             });
         } catch (RuntimeException | Error thrown) {

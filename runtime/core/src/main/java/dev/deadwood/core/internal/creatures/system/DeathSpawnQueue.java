@@ -1,7 +1,5 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import dev.deadwood.core.internal.support.ParallelRanges;
-
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
@@ -14,6 +12,7 @@ import dev.deadwood.core.internal.program.RandomHash;
 import dev.deadwood.core.internal.program.Time;
 import dev.deadwood.core.internal.run.Interpreter;
 import dev.deadwood.core.internal.save.Saved;
+import dev.deadwood.core.internal.support.ParallelRanges;
 import dev.deadwood.core.json.Json;
 import dev.deadwood.core.life.Prop;
 import dev.deadwood.core.value.Entity;
@@ -160,14 +159,18 @@ public final class DeathSpawnQueue implements LifeSystem {
     private void advance() {
         List<Pending> all = waiting;
         // A game's positions are read on one thread.
-(life.game == null ? life.ranges() : ParallelRanges.ALONE).share(all.size(), (from, to) -> follow(all, from, to));
+        (life.game == null ? life.ranges() : ParallelRanges.ALONE)
+                .share(all.size(), (from, to) -> follow(all, from, to));
         waiting = new ArrayList<>(all.size());
         for (Pending pending : all) {
             if (pending.due() > life.now()) {
                 waiting.add(pending);
             } else {
                 SimulatedBeing body = bodyOf(pending);
-                release(pending, body != null && (body.phase == Phase.DYING || pending.entry().delay() == 0));
+                release(
+                        pending,
+                        body != null
+                                && (body.phase == Phase.DYING || pending.entry().delay() == 0));
             }
         }
     }
@@ -180,9 +183,17 @@ public final class DeathSpawnQueue implements LifeSystem {
             for (int i = start; i < end; i++) {
                 Pending pending = all.get(i);
                 Point at = life.entities.position(pending.body().id());
-                SimulatedBeing body = at.isSomewhere() && at.distanceTo(pending.body().at()) > 0 ? bodyOf(pending) : null;
+                SimulatedBeing body =
+                        at.isSomewhere() && at.distanceTo(pending.body().at()) > 0 ? bodyOf(pending) : null;
                 if (body != null) {
-                    all.set(i, new Pending(Origin.of(body), pending.generation(), pending.entry(), pending.due(), pending.loot()));
+                    all.set(
+                            i,
+                            new Pending(
+                                    Origin.of(body),
+                                    pending.generation(),
+                                    pending.entry(),
+                                    pending.due(),
+                                    pending.loot()));
                 }
             }
         }

@@ -48,7 +48,7 @@ public final class DeathSystem implements LifeSystem {
         if (being.phase == Phase.ALIVE || being.phase == Phase.DYING) {
             boolean wasAlive = being.isAlive();
             catchUp(being);
-being.setPhase(Phase.DESTROYING);
+            being.setPhase(Phase.DESTROYING);
             being.wake();
             leaving.add(being);
             life.systems.forEach(system -> system.removed(being, wasAlive));
@@ -189,7 +189,8 @@ being.setPhase(Phase.DESTROYING);
     void catchUp(SimulatedBeing being) {
         DeathProgress dying = progressOf(being);
         if (dying != null && dying.initialised() && dying.time() != advancedTo - being.deathStart) {
-            dying.advance(being.compiledCreature.death(), being.stats.get(Measure.DEATH_CLIP), advancedTo - being.deathStart);
+            dying.advance(
+                    being.compiledCreature.death(), being.stats.get(Measure.DEATH_CLIP), advancedTo - being.deathStart);
         }
     }
 
@@ -220,7 +221,8 @@ being.setPhase(Phase.DESTROYING);
         if (starts) {
             being.deathStart = advancedTo;
         }
-        dying.advance(being.compiledCreature.death(), being.stats.get(Measure.DEATH_CLIP), advancedTo - being.deathStart);
+        dying.advance(
+                being.compiledCreature.death(), being.stats.get(Measure.DEATH_CLIP), advancedTo - being.deathStart);
         being.updateTraits();
         if (starts) {
             life.props.playOwn(being, "death");

@@ -24,8 +24,8 @@ public interface IndexedSpace extends Space {
     boolean walkOnAfter(int row, int target, double within);
 
     /** A creature has been put somewhere by other means than this space. */
-void placed(int row);
+    void placed(int row);
 
-/** Has its own columns follow the table's. */
+    /** Has its own columns follow the table's. */
     void rowsChanged(RowChange change);
 }

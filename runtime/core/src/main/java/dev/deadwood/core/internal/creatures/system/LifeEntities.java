@@ -53,7 +53,7 @@ record LifeEntities(LifeSimulation life) implements Entities {
         if (row != BeingTable.NO_ROW && life.space != null) {
             return new Point(life.table.xs[row], life.table.ys[row], life.table.z(row));
         }
-        return row == BeingTable.NO_ROW ? Point.NOWHERE : requireNonNull(life.table.beings[row]).position();
+        return row == BeingTable.NO_ROW ? Point.NOWHERE : life.table.being(row).position();
     }
 
     @Override

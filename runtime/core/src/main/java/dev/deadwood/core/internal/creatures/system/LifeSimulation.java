@@ -213,7 +213,7 @@ public final class LifeSimulation {
         reporter.newTick();
         reactions.newTick();
         ticking = true;
-ranges.expectMore(true);
+        ranges.expectMore(true);
         try {
             systems.forEach(LifeSystem::startTick);
             brains.tick();
@@ -222,7 +222,7 @@ ranges.expectMore(true);
             }
         } finally {
             ticking = false;
-ranges.expectMore(false);
+            ranges.expectMore(false);
             pending.clear();
 
             reactions.newTick();

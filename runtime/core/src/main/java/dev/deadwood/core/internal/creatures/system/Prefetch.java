@@ -1,9 +1,8 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import java.util.function.Function;
-
 import dev.deadwood.core.creature.Measure;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * A crowd's time goes to waiting for memory, and Java has no instruction that fetches it ahead. So a pass first reads a field from each object of the
@@ -59,16 +58,17 @@ public final class Prefetch {
     }
 
     /** Fetches some creatures, their brains' memory and their attributes. */
-    static void withBrains(SimulatedBeing[] all, int[] indexes, int count) {
+    static void withBrains(BeingTable table, int[] rows, int count) {
         long sum = 0;
         for (int i = 0; i < count; i++) {
-            sum += all[indexes[i]].touch();
+            sum += table.being(rows[i]).touch() + table.touch(rows[i]);
         }
         for (int i = 0; i < count; i++) {
-            sum += all[indexes[i]].agent.id() + all[indexes[i]].stats.attributeCount();
+            sum += table.being(rows[i]).agent.id() + table.being(rows[i]).stats.attributeCount();
         }
         for (int i = 0; i < count; i++) {
-            sum += all[indexes[i]].agent.touch() + all[indexes[i]].stats.touch();
+            sum += table.being(rows[i]).agent.touch()
+                    + table.being(rows[i]).stats.touch();
         }
         keep(sum);
     }

@@ -1,7 +1,5 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import java.util.HashSet;
-
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
@@ -24,6 +22,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -45,8 +45,8 @@ public final class PropSystem implements LifeSystem {
 
     private final LifeSimulation life;
 
-    /** In id order. */
-    private final NavigableMap<Integer, Prop> all = new TreeMap<>();
+    /** In id order, which is that in which they are added. */
+    private final Map<Integer, Prop> all = new LinkedHashMap<>();
 
     private int nextId;
 
@@ -182,6 +182,7 @@ public final class PropSystem implements LifeSystem {
                 .map(SavedItems::readProp)
                 .filter(prop ->
                         prop.kind() != Prop.Kind.ITEM || life.content().items().containsKey(prop.what()))
+                .sorted(Comparator.comparingInt(Prop::id))
                 .collect(toList());
         State state = new State(section.at("nextId").integer(0), loaded);
         return () -> restore(state);

@@ -130,7 +130,8 @@ final class SpaceSurroundings implements Surroundings, Terrain {
     }
 
     @Override
-    public boolean keepWalking(RunState run, double x, double y, long target, double speed, double within, Space.Route route) {
+    public boolean keepWalking(
+            RunState run, double x, double y, long target, double speed, double within, Space.Route route) {
         int row = ((SimulatedBeing) run.owner()).row;
         if (indexed == null || life.anyHeight || !indexed.isWalking(row, x, y, speed, route)) {
             return false;

@@ -151,7 +151,7 @@ public final class StatsSystem implements LifeSystem {
                     return stale;
                 })
                 .forEach(all::addAll);
-all.inOrder().forEach(this::refresh);
+        all.inOrder().forEach(this::refresh);
     }
 
     /** A brain that is halted by a death may write variables as it stops. */

@@ -21,9 +21,9 @@ final class TreeWorker implements Host {
     /** Those of its creatures that have written a variable or given an order. */
     final List<SimulatedBeing> changed = new ArrayList<>();
     /** Those of them that have given an order. */
-final List<SimulatedBeing> ordering = new ArrayList<>();
+    final List<SimulatedBeing> ordering = new ArrayList<>();
 
-/** Those of its creatures that ride, or that are about to die. */
+    /** Those of its creatures that ride, or that are about to die. */
     final List<SimulatedBeing> pending = new ArrayList<>();
 
     final List<SimulatedBeing> dying = new ArrayList<>();
@@ -35,10 +35,10 @@ final List<SimulatedBeing> ordering = new ArrayList<>();
 
     private final LifeSimulation life;
     private final PublishedVariables.Changes changes = new PublishedVariables.Changes();
-    /** The indexes of a batch of creatures whose brains must be ticked. */
-private final int[] due = new int[Prefetch.BATCH];
+    /** The rows of a batch of creatures whose brains must be ticked. */
+    private final int[] due = new int[Prefetch.BATCH];
 
-private final List<LifeEvent> events = new ArrayList<>();
+    private final List<LifeEvent> events = new ArrayList<>();
 
     TreeWorker(LifeSimulation life) {
         this.life = life;
@@ -46,44 +46,39 @@ private final List<LifeEvent> events = new ArrayList<>();
     }
 
     /** Gives some of the awake creatures their turns. The objects of those whose brains rest are not read. */
-    void tickBrains(SimulatedBeing[] all, int from, int to) {
+    void tickBrains(int from, int to) {
+        BeingTable table = life.table;
         int[] rows = life.awake.rows();
         IndexedSpace space = life.space instanceof IndexedSpace indexed ? indexed : null;
         double now = (double) life.now();
         int count = 0;
         for (int i = from; i < to; i++) {
             int row = rows[i];
-            if (row == BeingTable.NO_ROW || life.table.beings[row] == null) {
+            boolean wasDisturbed = table.isDisturbed[row];
+            table.isDisturbed[row] = false;
+            if (table.rests.carryOn(row, now, space)) {
+                if (!wasDisturbed && table.rests.isOnlyWaiting(row) && table.isStill(row)) {
+                    table.isAsleep[row] = true;
+                    fallenAsleep.add(table.being(row));
+                    life.awake.remove(i);
+                }
+            } else if (table.beings[row] == null) {
                 life.awake.remove(i);
-                continue;
-            }
-            
-            boolean wasDisturbed = life.table.isDisturbed[row];
-            life.table.isDisturbed[row] = false;
-            if (!life.table.rests.carryOn(row, now, space)) {
-                due[count++] = i;
-            } else if (!wasDisturbed && life.table.rests.isOnlyWaiting(row) && life.table.isStill(row)) {
-                life.table.isAsleep[row] = true;
-                fallenAsleep.add(all[i]);
-                life.awake.remove(i);
-            }
-            if (count == due.length) {
-                tickDue(all, count);
-                count = 0;
+            } else {
+                due[count++] = row;
+                if (count == due.length) {
+                    tickDue(count);
+                    count = 0;
+                }
             }
         }
-        tickDue(all, count);
+        tickDue(count);
     }
 
-    private void tickDue(SimulatedBeing[] all, int count) {
-        long sum = 0;
+    private void tickDue(int count) {
+        Prefetch.withBrains(life.table, due, count);
         for (int i = 0; i < count; i++) {
-            sum += life.table.touch(life.awake.rows()[due[i]]);
-        }
-        Prefetch.keep(sum);
-        Prefetch.withBrains(all, due, count);
-        for (int i = 0; i < count; i++) {
-            tickBrain(all[due[i]]);
+            tickBrain(life.table.being(due[i]));
         }
     }
 
@@ -102,9 +97,9 @@ private final List<LifeEvent> events = new ArrayList<>();
         }
         if (changes.anyIn(being.agent) || being.orders != null) {
             changed.add(being);
-if (being.orders != null) {
-ordering.add(being);
-}
+            if (being.orders != null) {
+                ordering.add(being);
+            }
         } else {
             life.table.rests.tryToRest(being, interpreter);
         }
@@ -118,7 +113,7 @@ ordering.add(being);
     /** Readies it for another tick. */
     void clear() {
         changed.clear();
-ordering.clear();
+        ordering.clear();
         pending.clear();
         dying.clear();
         stunned.clear();

@@ -1,7 +1,5 @@
 package dev.deadwood.core.internal.creatures.verb;
 
-import java.util.List;
-
 import static dev.deadwood.core.problem.Message.say;
 
 import dev.deadwood.core.engine.Status;
@@ -19,6 +17,7 @@ import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A task aimed at a place. Unless it is fixed, the aim follows keys and moving entities, but its random numbers are rolled once. */
@@ -52,7 +51,9 @@ abstract class AimedTask extends Verb {
                 ? new FixedAim(site.word("x of " + source), site.word("y of " + source), site.word("z of " + source))
                 : null;
         followed = isFixed ? null : entityIn(site, argument);
-        aimInputs = isFixed ? List.of() : List.of(followed == null ? place.op() : place.op().operand(0));
+        aimInputs = isFixed
+                ? List.of()
+                : List.of(followed == null ? place.op() : place.op().operand(0));
     }
 
     /** The entity whose position a point argument is; null if it is any other point. */

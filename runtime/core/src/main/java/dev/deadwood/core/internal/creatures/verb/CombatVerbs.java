@@ -58,7 +58,10 @@ final class CombatVerbs {
                         CombatSystem.HURT, Type.ENTITY, "The creature lost health. It carries the attacker.")))
                 .withProperties(List.of(
                         property(
-                                "alive", Type.BOOL, "Whether it is in the world and has not died.", FunctionCode.steady(CombatVerbs::alive)),
+                                "alive",
+                                Type.BOOL,
+                                "Whether it is in the world and has not died.",
+                                FunctionCode.steady(CombatVerbs::alive)),
                         property("health", Type.NUMBER, "The health that it has left.", CombatVerbs::health)));
     }
 

@@ -1,13 +1,12 @@
 package dev.deadwood.core.internal.creatures.verb;
 
-import dev.deadwood.core.internal.run.FunctionCode;
-
 import static dev.deadwood.core.internal.compile.expression.FunctionType.property;
 
 import dev.deadwood.core.internal.compile.declaration.Vocabulary;
 import dev.deadwood.core.internal.compile.expression.FunctionType;
 import dev.deadwood.core.internal.creatures.config.ItemSchema;
 import dev.deadwood.core.internal.format.value.Type;
+import dev.deadwood.core.internal.run.FunctionCode;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;

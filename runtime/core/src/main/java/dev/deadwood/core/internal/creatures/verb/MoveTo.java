@@ -1,9 +1,5 @@
 package dev.deadwood.core.internal.creatures.verb;
 
-import dev.deadwood.core.internal.program.Op;
-import dev.deadwood.core.internal.run.NodeCode;
-import java.util.ArrayList;
-
 import static dev.deadwood.core.internal.android.Backports.toList;
 import static dev.deadwood.core.problem.Message.say;
 
@@ -18,14 +14,17 @@ import dev.deadwood.core.internal.format.schema.Shape;
 import dev.deadwood.core.internal.format.value.Type;
 import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.program.NodeKind;
+import dev.deadwood.core.internal.program.Op;
 import dev.deadwood.core.internal.run.CodeSite;
 import dev.deadwood.core.internal.run.Evaluator;
+import dev.deadwood.core.internal.run.NodeCode;
 import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.Space;
 import dev.deadwood.core.problem.Message;
 import dev.deadwood.core.space.Navigation;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The {@code moveTo} node, which walks a creature along a path. */
@@ -55,7 +54,7 @@ final class MoveTo extends AimedTask implements NodeCode.Repeating {
     private final Evaluator.Num speed;
     private final Evaluator.Num within;
     private final RouteArguments routes;
-private final List<Op> inputs = new ArrayList<>(aimInputs);
+    private final List<Op> inputs = new ArrayList<>(aimInputs);
 
     private MoveTo(CodeSite site) {
         super(site, "to", Destination.isFixed(site));
@@ -63,7 +62,8 @@ private final List<Op> inputs = new ArrayList<>(aimInputs);
         speed = site.number("speed");
         within = site.number("within");
         routes = new RouteArguments(site);
-        for (String name : List.of("speed", "within", RouteArguments.THROUGH_DOORS.name(), RouteArguments.AVOID_WATER.name())) {
+        for (String name :
+                List.of("speed", "within", RouteArguments.THROUGH_DOORS.name(), RouteArguments.AVOID_WATER.name())) {
             inputs.add(site.argument(name).op());
         }
     }

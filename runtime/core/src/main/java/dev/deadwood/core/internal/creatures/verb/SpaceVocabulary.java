@@ -86,7 +86,11 @@ public final class SpaceVocabulary {
                                 Type.POINT,
                                 "The closed door that stopped its last step, or nowhere.",
                                 SpaceVocabulary::obstacle),
-                        property("width", Type.NUMBER, "Metres across its body.", FunctionCode.steady(SpaceVocabulary::width))))
+                        property(
+                                "width",
+                                Type.NUMBER,
+                                "Metres across its body.",
+                                FunctionCode.steady(SpaceVocabulary::width))))
                 .withFunctions(List.of(
                         live(
                                 "canSee",

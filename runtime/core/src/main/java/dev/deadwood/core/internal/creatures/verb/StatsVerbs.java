@@ -1,7 +1,5 @@
 package dev.deadwood.core.internal.creatures.verb;
 
-import dev.deadwood.core.internal.run.FunctionCode;
-
 import static dev.deadwood.core.internal.compile.expression.FunctionType.property;
 import static dev.deadwood.core.internal.format.schema.Field.optional;
 import static dev.deadwood.core.internal.format.schema.Field.required;
@@ -23,6 +21,7 @@ import dev.deadwood.core.internal.program.NodeKind;
 import dev.deadwood.core.internal.run.CodeSite;
 import dev.deadwood.core.internal.run.Evaluator;
 import dev.deadwood.core.internal.run.Expression;
+import dev.deadwood.core.internal.run.FunctionCode;
 import java.util.List;
 
 /** The verbs that change a creature's variables, its modifiers and what it rides. */
@@ -123,12 +122,14 @@ final class StatsVerbs {
                                 CreatureConfig.MAX_HEALTH,
                                 Type.NUMBER,
                                 "The most health that it can have.",
-                                FunctionCode.steady(CreatureProperties.number(being -> being.stats().maxHealth()))),
+                                FunctionCode.steady(CreatureProperties.number(
+                                        being -> being.stats().maxHealth()))),
                         property(
                                 "height",
                                 Type.NUMBER,
                                 "Metres from its feet to its top.",
-                                FunctionCode.steady(CreatureProperties.number(being -> being.stats().height()))),
+                                FunctionCode.steady(CreatureProperties.number(
+                                        being -> being.stats().height()))),
                         property(
                                 "eyeHeight",
                                 Type.NUMBER,

@@ -85,7 +85,8 @@ public interface Surroundings {
      * Takes over the {@link #walk} that the running agent has ordered in this tick, while its brain rests: until it is {@code within} some metres, or has
      * no path. It returns false if it cannot, or if the latest order was another.
      */
-    default boolean keepWalking(RunState run, double x, double y, long target, double speed, double within, Space.Route route) {
+    default boolean keepWalking(
+            RunState run, double x, double y, long target, double speed, double within, Space.Route route) {
         return false;
     }
 
