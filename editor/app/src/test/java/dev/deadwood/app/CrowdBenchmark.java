@@ -5,6 +5,7 @@ import dev.deadwood.app.preview.WorldView;
 import dev.deadwood.tools.model.workingcopy.Template;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,6 +29,11 @@ class CrowdBenchmark extends EditorRobot {
         while (debugFrame().bodies().size() < 10_000 || debugFrame().ticks() < 60) {
             sleep(100);
         }
+        frames(world + ", all in view, at first");
+        // By then the JVM has compiled the code.
+        while (debugFrame().ticks() < 600) {
+            sleep(100);
+        }
         frames(world + ", all in view");
         interact(() -> {
             WorldView view = lookup("#world").query();
@@ -37,14 +43,32 @@ class CrowdBenchmark extends EditorRobot {
                     20 / view.camera().zoom());
         });
         frames(world + ", 20 pixels a metre");
-
-        int back = debugFrame().ticks() - 25;
-        long start = System.nanoTime();
-        interact(() -> model().preview.seek(back));
-        while (debugFrame().ticks() != back) {
-            sleep(5);
+        int head = debugFrame().ticks();
+        for (int back : new int[] {25, 26, 27, 10, 33, 3, 38, 19, 70, 71, 100, 101}) {
+            System.out.printf(
+                    Locale.ROOT,
+                    "crowd: %s, to %d ticks before the end, %.0f ms%n",
+                    world,
+                    back,
+                    millisToSeek(head - back));
         }
-        System.out.printf(Locale.ROOT, "crowd: %s, rewind %.0f ms%n", world, (System.nanoTime() - start) / 1e6);
+    }
+
+    /** From the seek until the window has the frame. */
+    private double millisToSeek(int tick) {
+        CompletableFuture<Double> millis = new CompletableFuture<>();
+        Platform.runLater(() -> {
+            long start = System.nanoTime();
+            model().preview.debugFrame.addListener((property, old, frame) -> {
+                if (frame.ticks() == tick) {
+                    millis.complete((System.nanoTime() - start) / 1e6);
+                }
+            });
+            model().preview.seek(tick);
+        });
+        double taken = millis.orTimeout(1, TimeUnit.MINUTES).join();
+        sleep(300);
+        return taken;
     }
 
     private void frames(String what) {

@@ -19,4 +19,21 @@ record Motion(
         Space.Route route,
         @Nullable TilePath path,
         int checkedFrom,
-        int checkedTo) {}
+        int checkedTo) {
+    /** That of a body on the ground that does nothing but walk the usual way. */
+    static Motion walking(double walked, @Nullable TilePath path, int checkedFrom, int checkedTo) {
+        return new Motion(
+                0,
+                0,
+                0,
+                0,
+                walked,
+                Point.NOWHERE,
+                List.of(),
+                Point.NOWHERE,
+                Space.Route.USUAL,
+                path,
+                checkedFrom,
+                checkedTo);
+    }
+}

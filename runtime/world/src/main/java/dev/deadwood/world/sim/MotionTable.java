@@ -73,21 +73,8 @@ final class MotionTable {
 
     /** Starts the row of a body at rest. */
     void add(int row, double altitude) {
-        set(
-                row,
-                new Motion(
-                        altitude,
-                        0,
-                        0,
-                        0,
-                        0,
-                        Point.NOWHERE,
-                        List.of(),
-                        Point.NOWHERE,
-                        Space.Route.USUAL,
-                        null,
-                        NONE,
-                        NONE));
+        set(row, Motion.walking(0, null, NONE, NONE));
+        altitudes[row] = altitude;
         forgetIntents(row);
         isSneaking[row] = false;
         isWalking[row] = false;
@@ -183,6 +170,18 @@ final class MotionTable {
         }
     }
 
+    /** Whether {@link Motion#walking} describes it. */
+    boolean onlyWalks(int row) {
+        return altitudes[row] == 0
+                && fallSpeeds[row] == 0
+                && slideXs[row] == 0
+                && slideYs[row] == 0
+                && obstacles[row] == null
+                && animations[row] == null
+                && steerings[row] == null
+                && routes[row] == Space.Route.USUAL;
+    }
+
     Motion get(int row) {
         return new Motion(
                 altitudes[row],
@@ -208,8 +207,11 @@ final class MotionTable {
         obstacles[row] = motion.obstacle().isSomewhere() ? motion.obstacle() : null;
         animations[row] = motion.animation().isEmpty() ? null : new Animation(motion.animation());
         steer(row, motion.steering());
-        routes[row] = motion.route();
-        setPath(row, motion.path());
+        if (routes[row] != motion.route()) {
+            routes[row] = motion.route();
+        }
+        paths[row] = motion.path();
+        corners[row] = motion.path() == null ? NONE : motion.path().next();
         checkedFrom[row] = motion.checkedFrom();
         checkedTo[row] = motion.checkedTo();
     }

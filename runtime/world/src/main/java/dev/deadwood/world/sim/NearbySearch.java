@@ -3,7 +3,6 @@ package dev.deadwood.world.sim;
 import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.internal.creatures.system.BeingTable;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
-import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.creatures.system.Traits;
 import dev.deadwood.core.internal.creatures.world.Surroundings;
 import dev.deadwood.core.internal.support.ParallelRanges;
@@ -177,8 +176,7 @@ final class NearbySearch {
     }
 
     private boolean hasTag(int row, String tag) {
-        SimulatedBeing being = bodies.beings[row];
-        return being != null && has(being.compiledCreature(), tag);
+        return bodies.beings[row] != null && has(bodies.kinds[row], tag);
     }
 
     private static boolean has(CompiledCreature kind, String tag) {

@@ -1,6 +1,7 @@
 package dev.deadwood.world.sim;
 
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
+import dev.deadwood.core.internal.creatures.system.BeingTable;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.format.problem.Problems;
@@ -19,7 +20,6 @@ import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.terrain.TileMap;
 import dev.deadwood.world.terrain.TilePath;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -101,18 +101,9 @@ public final class World {
     }
 
     public WorldState snapshot() {
-        List<SimulatedBeing> beings = life.beings();
-        BitSet walking = new BitSet();
-        BitSet sneaking = new BitSet();
-        for (int i = 0; i < beings.size(); i++) {
-            walking.set(i, space.motions.isWalking[beings.get(i).row()]);
-            sneaking.set(i, space.motions.isSneaking[beings.get(i).row()]);
-        }
         return new WorldState(
                 game.compute(life::snapshot),
-                beings.stream().map(being -> space.motions.get(being.row())).toList(),
-                walking,
-                sneaking,
+                new MotionBlock(space.motions, life.table.rowsInOrder()),
                 space.brokenDoors(),
                 space.plan,
                 life.content(),
@@ -147,16 +138,19 @@ public final class World {
         game.run(() -> life.restore(state.life, version));
         game.restore(state.plugin);
         Map<Long, MemorySnapshot> before = new HashMap<>();
-        for (int i = 0; i < state.motions.size(); i++) {
-            SimulatedBeing being = life.find(state.life.beings().get(i).id());
-            if (being != null) {
-                space.motions.set(being.row(), state.motions.get(i));
-                space.motions.isWalking[being.row()] = state.walking.get(i);
-                space.motions.isSneaking[being.row()] = state.sneaking.get(i);
-                if (being.id() < state.plan.placements().size()
-                        && !state.life.memories().get(i).isOf(being.agent().program())) {
-                    before.put(being.id(), state.life.memories().get(i));
+        int count = state.life.count();
+        life.ranges().share(count, (from, to) -> {
+            for (int i = from; i < to; i++) {
+                int row = life.table.rowOf(state.life.id(i));
+                if (row != BeingTable.NO_ROW) {
+                    state.motions.restore(i, space.motions, row);
                 }
+            }
+        });
+        for (int i = 0; i < count && state.life.id(i) < state.plan.placements().size(); i++) {
+            SimulatedBeing being = life.find(state.life.id(i));
+            if (being != null && !state.life.memory(i).isOf(being.agent().program())) {
+                before.put(being.id(), state.life.memory(i));
             }
         }
         followPlacements(state.plan.placements(), before);
@@ -277,6 +271,9 @@ public final class World {
     }
 
     private void followPlacements(List<Placement> old, Map<Long, MemorySnapshot> before) {
+        if (before.isEmpty()) {
+            return;
+        }
         for (SimulatedBeing being : life.beings()) {
             MemorySnapshot memory = before.get(being.id());
             if (memory != null) {

@@ -12,6 +12,8 @@ import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.plan.WorldPlan;
 import dev.deadwood.world.plan.WorldSettings;
 import dev.deadwood.world.terrain.TileMap;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,18 +37,23 @@ public record WorldFrame(
         Map<String, ItemType> items) {
     public static WorldFrame of(World world) {
         LifeSimulation life = world.life();
+        List<Prop> props = new ArrayList<>(life.props.all().size());
+        List<Prop> noises = new ArrayList<>();
+        for (Prop prop : life.props.all()) {
+            if (prop.kind() == Prop.Kind.NOISE) {
+                noises.add(prop);
+            } else if (prop.kind() != Prop.Kind.LEASE) {
+                props.add(prop);
+            }
+        }
         return new WorldFrame(
                 world.map(),
                 world.tickRate(),
                 world.ticks(),
                 life.space().hour(),
                 world.bodies(),
-                life.props.all().stream()
-                        .filter(prop -> prop.kind() != Prop.Kind.LEASE && prop.kind() != Prop.Kind.NOISE)
-                        .toList(),
-                life.props.all().stream()
-                        .filter(prop -> prop.kind() == Prop.Kind.NOISE)
-                        .toList(),
+                Collections.unmodifiableList(props),
+                Collections.unmodifiableList(noises),
                 world.recentHits.frame(),
                 life.content().items());
     }

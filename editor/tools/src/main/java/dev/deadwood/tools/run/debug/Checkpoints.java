@@ -1,5 +1,6 @@
 package dev.deadwood.tools.run.debug;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
@@ -7,8 +8,10 @@ import dev.deadwood.tools.run.input.ForcedResults;
 import dev.deadwood.tools.run.input.Input;
 import dev.deadwood.world.plan.TickRate;
 import dev.deadwood.world.sim.WorldState;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -18,11 +21,20 @@ import java.util.stream.Stream;
 
 /**
  * The record from which any tick of a run can be made again: a state every so often, and what was changed from outside. When
- * the states outgrow their budget, the oldest are dropped.
+ * the states outgrow their budget, the oldest are dropped. A crowd takes long to run again, so it has more states around where it has lately been.
  */
 final class Checkpoints {
     /** The time from one state to the next, and so the most that a seek has to run. */
     static final int INTERVAL_SECONDS = 2;
+
+    /** The most creature ticks from one of a crowd's extra states to the next, unless that is fewer ticks than the next number. */
+    private static final int WORK_BETWEEN_EXTRAS = 200_000;
+
+    private static final int FEWEST_TICKS_BETWEEN_EXTRAS = 8;
+    private static final int MOST_EXTRAS = 8;
+
+    /** The share of the budget that extra states may take. */
+    private static final double EXTRAS_SHARE = 0.6;
 
     private static final int LONGEST_SECONDS = 3600;
 
@@ -36,6 +48,10 @@ final class Checkpoints {
     private final int longest;
     private final NavigableMap<Integer, Checkpoint> saved = new TreeMap<>();
     private final NavigableMap<Integer, List<Change>> changes = new TreeMap<>();
+
+    /** The ticks of the extra states, in the order in which they were made. */
+    private final Deque<Integer> extras = new ArrayDeque<>();
+
     private long bytes;
 
     /** The state of the run after a tick, before the changes that were made then. */
@@ -55,12 +71,33 @@ final class Checkpoints {
         longest = Math.min(MOST_TICKS, rate.ticks(LONGEST_SECONDS));
     }
 
+    /** Whether a run of so many creatures is far enough past its last state to want an extra one. */
+    boolean wantsExtra(int tick, int creatures) {
+        int gap = tick - before(tick).state().ticks();
+        return gap >= FEWEST_TICKS_BETWEEN_EXTRAS && (long) gap * creatures >= WORK_BETWEEN_EXTRAS;
+    }
+
+    /** It takes the place of the oldest extra. */
+    void keepExtra(Checkpoint checkpoint) {
+        while (!extras.isEmpty()
+                && (extras.size() >= MOST_EXTRAS
+                        || (extras.size() + 1) * checkpoint.state().bytes() > EXTRAS_SHARE * budget)) {
+            drop(extras.element());
+        }
+        extras.add(checkpoint.state().ticks());
+        saved.put(checkpoint.state().ticks(), checkpoint);
+        bytes += checkpoint.state().bytes();
+    }
+
     void keep(Checkpoint checkpoint) {
         int tick = checkpoint.state().ticks();
         saved.put(tick, checkpoint);
         bytes += checkpoint.state().bytes();
-        while (saved.size() > 2 && (bytes() > budget || tick - first() > longest)) {
-            bytes -= saved.pollFirstEntry().getValue().state().bytes();
+        while (saved.size() - extras.size() > 2 && (bytes() > budget || tick - first() > longest)) {
+            // The first is never an extra, so that only this makes the window shorter.
+            do {
+                drop(first());
+            } while (extras.contains(first()));
         }
         changes.headMap(first(), false).values().forEach(list -> list.removeIf(Change.Edit.class::isInstance));
     }
@@ -95,10 +132,7 @@ final class Checkpoints {
 
     /** Forgets what followed from the run as it was after a tick. What was done by hand stays, to be done again. */
     void cutAfter(int tick) {
-        saved.tailMap(tick, false)
-                .values()
-                .forEach(checkpoint -> bytes -= checkpoint.state().bytes());
-        saved.tailMap(tick, false).clear();
+        List.copyOf(saved.tailMap(tick, false).keySet()).forEach(this::drop);
         changes.tailMap(tick, false).values().forEach(list -> list.removeIf(Change.Edit.class::isInstance));
     }
 
@@ -129,5 +163,10 @@ final class Checkpoints {
                 .filter(each -> each.getValue().stream().anyMatch(sort::isInstance))
                 .map(Map.Entry::getKey)
                 .toList();
+    }
+
+    private void drop(int tick) {
+        bytes -= requireNonNull(saved.remove(tick)).state().bytes();
+        extras.remove(tick);
     }
 }

@@ -44,7 +44,7 @@ public final class Debugger implements DebugTarget {
     private static final int LOG_LINES = 200;
 
     /** Beyond this many creatures, trees tick on all cores, and frames between ticks are not drawn. */
-    private static final int CROWD = 2000;
+    static final int CROWD = 2000;
 
     private final long budget;
     private @Nullable Recording run;

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 final class PositionLog {
     private static final double EVERY_SECONDS = 0.25;
     private static final int MOST_CREATURES = 256;
-    /** Of any creatures beyond these, a fingerprint has only the place, the width and the traits, which are quick to read. */
+    /** Of any creatures beyond these, a fingerprint has only the place, the width and the traits, which are quick to read. Further props are only counted. */
     private static final int MOST_IN_DETAIL = 2000;
 
     private static final int SHOWN_SECONDS = 6;
@@ -68,8 +68,8 @@ final class PositionLog {
     }
 
     void record(LifeSimulation life) {
-        long print = 0;
-        for (Prop prop : life.props.all()) {
+        long print = life.props.all().size();
+        for (Prop prop : life.props.all().stream().limit(MOST_IN_DETAIL).toList()) {
             print = mix(mix(print, prop.what().hashCode()), prop.amount());
         }
         for (Projectile projectile : life.projectiles.all()) {

@@ -103,8 +103,7 @@ final class Recording {
     /** Goes to a tick. One beyond the head is reached by running on. */
     void seek(int wanted) {
         int tick = Math.max(checkpoints.first(), wanted);
-        if (tick < tick()
-                || checkpoints.before(tick - WhyReport.afterglow(rate)).state().ticks() > tick()) {
+        if (tick < tick() || checkpoints.before(tick - afterglow()).state().ticks() > tick()) {
             revisit(Math.min(tick, head));
         }
         while (tick() < tick) {
@@ -209,13 +208,18 @@ final class Recording {
      * follow are quick.
      */
     private Checkpoints.Checkpoint replayStart(int tick) {
-        Checkpoints.Checkpoint near = checkpoints.before(tick - WhyReport.afterglow(rate));
+        Checkpoints.Checkpoint near = checkpoints.before(tick - afterglow());
         int lookBack = Math.min(
                 rate.ticks(LONGEST_LOOK_BACK),
                 LOOK_BACK_WORK / Math.max(1, world.life().beings().size()));
         boolean known = watch.knowsWhy(
                 Math.max(checkpoints.first(), tick - lookBack / 2), near.state().ticks());
-        return known ? near : checkpoints.before(tick - Math.max(WhyReport.afterglow(rate), lookBack));
+        return known ? near : checkpoints.before(tick - Math.max(afterglow(), lookBack));
+    }
+
+    /** How many ticks before one are run again with it, to show what has just changed. A crowd does without, but for the last step. */
+    private int afterglow() {
+        return world.life().beings().size() > Debugger.CROWD ? 1 : WhyReport.afterglow(rate);
     }
 
     /** What comes after this tick is no longer what will happen. */
@@ -242,6 +246,9 @@ final class Recording {
             }
         }
         if (tick() % interval == 0) {
+            watch.checkpoint();
+        } else if (checkpoints.wantsExtra(tick(), world.life().beings().size())) {
+            checkpoints.keepExtra(new Checkpoints.Checkpoint(world.snapshot(), inputApplier.forces(), runSetup));
             watch.checkpoint();
         }
         if (fresh) {

@@ -233,6 +233,11 @@ public final class AgentState<G> extends Memory implements Agent<G> {
         return new MemorySnapshot(program, copy, states, extras.schedule == null ? null : extras.schedule.copy());
     }
 
+    /** Whether a {@link #snapshot} would hold nothing but a copy of its memory. */
+    boolean isAllInMemory() {
+        return !isBeingTicked() && (extras == null || (extras.schedule == null && extras.states.isEmpty()));
+    }
+
     @Override
     public void restore(Snapshot saved) {
         if (!(saved instanceof MemorySnapshot snapshot)) {

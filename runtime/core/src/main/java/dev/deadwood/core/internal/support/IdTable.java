@@ -83,10 +83,8 @@ public final class IdTable<T> extends AbstractList<T> implements RandomAccess {
     @Override
     public void clear() {
         copy = null;
-        updateOrder();
-        for (int i = 0; i < ordered; i++) {
-            byId.remove(ids[i]);
-        }
+        changed.clear();
+        byId.clear();
         Arrays.fill(items, 0, ordered, null);
         ordered = 0;
     }

@@ -1,5 +1,6 @@
 package dev.deadwood.core.internal.support;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A hash table with keys of type {@code long}. A look-up allocates nothing, and threads may look up at once while none writes. */
@@ -49,6 +50,11 @@ public final class LongMap<T> {
     }
 
     /** The slot that holds the key, or the empty one in which it belongs. */
+    public void clear() {
+        Arrays.fill(values, null);
+        size = 0;
+    }
+
     private int slotOf(long key) {
         int slot = home(key);
         while (keys[slot] != key && values[slot] != null) {

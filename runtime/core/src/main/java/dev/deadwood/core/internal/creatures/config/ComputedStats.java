@@ -15,14 +15,18 @@ public final class ComputedStats implements Stats {
     /** Each of the project's attributes, then each {@link Measure}, then what they were computed from. Yes is 1. */
     private final double[] values;
 
-    private final int maxHealth;
+    /* Every frame reads these, and is then spared the array. */
+    private final double maxHealth;
+    private final double height;
+
     private final int attributeCount;
 
     ComputedStats(List<String> attributes, double[] values) {
         this.attributes = attributes;
         this.values = values;
         attributeCount = attributes.size();
-        maxHealth = Collections.binarySearch(attributes, CreatureConfig.MAX_HEALTH);
+        maxHealth = attribute(CreatureConfig.MAX_HEALTH);
+        height = get(Measure.HEIGHT);
     }
 
     /** Reads its attributes, so that they are in the processor's cache. The result means nothing. */
@@ -52,7 +56,7 @@ public final class ComputedStats implements Stats {
 
     @Override
     public double maxHealth() {
-        return values[maxHealth];
+        return maxHealth;
     }
 
     @Override
@@ -67,7 +71,7 @@ public final class ComputedStats implements Stats {
 
     @Override
     public double height() {
-        return get(Measure.HEIGHT);
+        return height;
     }
 
     /** Every number that it holds. */

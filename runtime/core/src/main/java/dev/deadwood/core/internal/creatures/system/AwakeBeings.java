@@ -32,6 +32,15 @@ final class AwakeBeings {
         woken.add(being);
     }
 
+    /** Adds one that has just been given a row, on the simulation's own thread. */
+    void admit(SimulatedBeing being) {
+        if (life.table.isInOrder && size < rows.length) {
+            rows[size++] = being.row;
+        } else {
+            add(being);
+        }
+    }
+
     /** Threads may remove different ones at once. The others keep their indexes until the next {@link #update}. */
     void remove(int index) {
         rows[index] = BeingTable.NO_ROW;
@@ -59,8 +68,13 @@ final class AwakeBeings {
 
     void clear() {
         woken.clear();
-        alarms.clear();
         size = 0;
+        clearAlarms();
+    }
+
+    /** All must be awake, with no alarm time. */
+    void clearAlarms() {
+        alarms.clear();
     }
 
     /** Takes in those that have been added. */

@@ -71,14 +71,16 @@ public sealed class BeingState permits SimulatedBeing {
     }
 
     BeingState(BeingState other) {
-        id = other.id;
-        origin = other.origin;
-        compiledCreature = other.compiledCreature;
+        this(other.id, other.compiledCreature, other.origin, other.pose());
+        copyFrom(other);
+    }
+
+    /** Takes all but its id, origin, kind and pose from another. */
+    final void copyFrom(BeingState other) {
         stats = other.stats;
         width = other.width;
         switches = other.switches;
         label = other.label;
-        pose = other.pose();
         hasBrain = other.hasBrain;
 
         health = other.health;
@@ -99,6 +101,36 @@ public sealed class BeingState permits SimulatedBeing {
         lastAttacker = other.lastAttacker;
         attackedAt = other.attackedAt;
         reactions = other.reactions;
+    }
+
+    /** Whether a copy of another would be the same as this, but for its pose. What is equal but another object may count as different. */
+    @SuppressWarnings("ReferenceEquality")
+    final boolean differsOnlyInPose(BeingState other) {
+        return id == other.id
+                && origin == other.origin
+                && compiledCreature == other.compiledCreature
+                && stats == other.stats
+                && width == other.width
+                && switches == other.switches
+                && label == other.label
+                && hasBrain == other.hasBrain
+                && health == other.health()
+                && phase == other.phase
+                && dying == other.dying
+                && modifiers == other.modifiers
+                && equipment == other.equipment
+                && contacts == other.contacts
+                && effects == other.effects
+                && claims == other.claims
+                && squad == other.squad
+                && birthplace == other.birthplace
+                && mount == other.mount
+                && rider == other.rider
+                && struckAt == other.struckAt
+                && hurtAt == other.hurtAt
+                && lastAttacker == other.lastAttacker
+                && attackedAt == other.attackedAt
+                && reactions == other.reactions;
     }
 
     /** Every part of it, as numbers, texts, records and collections of those. Equal creatures give equal parts. */
@@ -292,6 +324,11 @@ public sealed class BeingState permits SimulatedBeing {
     /** From 1, solid, to 0. */
     public final double opacity() {
         return isInDeathFlow() ? requireNonNull(dying()).opacity() : 1;
+    }
+
+    /** Reads a field from each of its cache lines, so that they are at hand. The result means nothing. */
+    long touch() {
+        return id + reactions + (birthplace == null ? 0 : 1);
     }
 
     Pose pose() {

@@ -3,6 +3,7 @@ package dev.deadwood.core.internal.creatures.system;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.creature.Measure;
+import dev.deadwood.core.internal.creatures.config.CompiledCreature;
 import dev.deadwood.core.value.Point;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -29,6 +30,8 @@ public final class BeingTable {
     public double[] ys = {};
     public double[] widths = {};
     public double[] flightHeights = {};
+    public CompiledCreature[] kinds = {};
+
     /** See {@link Traits}. */
     public int[] traits = {};
 
@@ -129,7 +132,7 @@ public final class BeingTable {
     }
 
     /** The row of the creature with this id, or {@link #NO_ROW}. Any id may be asked about, none included. */
-    int rowOf(long id) {
+    public int rowOf(long id) {
         int row = rowsByLowBits[lowBits(id)];
         if (row != NO_ROW && ids[row] == id) {
             return row;
@@ -138,29 +141,27 @@ public final class BeingTable {
         return being == null ? NO_ROW : being.row;
     }
 
+    /** The rows that are not vacant, in id order. */
+    public int[] rowsInOrder() {
+        return isInOrder
+                ? IntStream.range(0, size).filter(row -> beings[row] != null).toArray()
+                : life.beings.stream().mapToInt(SimulatedBeing::row).toArray();
+    }
+
     void add(SimulatedBeing being) {
         if (size == beings.length) {
             move(IntStream.range(0, size).toArray(), Math.max(FEWEST_ROWS, 2 * size));
         }
         int row = size++;
-        Pose pose = being.pose;
+
         being.row = row;
         beings[row] = being;
         ids[row] = being.id;
         rowsByLowBits[lowBits(being.id)] = row;
-        xs[row] = pose.x();
-        ys[row] = pose.y();
-        setZ(row, pose.z());
-        previousZs[row] = pose.z();
-        facingXs[row] = pose.facingX();
-        facingYs[row] = pose.facingY();
-        velocityXs[row] = pose.velocityX();
-        velocityYs[row] = pose.velocityY();
-        velocityZs[row] = pose.velocityZ();
-        hasHeights |= pose.velocityZ() != 0;
         isDisturbed[row] = true;
         isAsleep[row] = false;
-        notePosition(row);
+        setPose(row, being.pose);
+        being.pose = Pose.UNUSED;
         update(being);
         rests.end(row);
         isInOrder &= being.id > lastId;
@@ -192,8 +193,29 @@ public final class BeingTable {
             rests.noteChange(row);
         }
         traits[row] = now;
+        // Storing a reference costs a collector barrier.
+        if (kinds[row] != being.compiledCreature) {
+            kinds[row] = being.compiledCreature;
+        }
         widths[row] = being.width();
         flightHeights[row] = being.isAloft() ? being.stats.get(Measure.FLIGHT_HEIGHT) : 0;
+    }
+
+    /** Puts a creature in a pose, as if it had been there before the latest tick too. */
+    void setPose(int row, Pose pose) {
+        xs[row] = pose.x();
+        ys[row] = pose.y();
+        setZ(row, pose.z());
+        facingXs[row] = pose.facingX();
+        facingYs[row] = pose.facingY();
+        velocityXs[row] = pose.velocityX();
+        velocityYs[row] = pose.velocityY();
+        velocityZs[row] = pose.velocityZ();
+        if (pose.velocityZ() != 0) {
+            hasHeights = true;
+        }
+        previousZs[row] = pose.z();
+        notePosition(row);
     }
 
     Pose pose(int row) {
@@ -310,6 +332,7 @@ public final class BeingTable {
         RowChange change = new RowChange(formerRows, beings.length, capacity);
         beings = change.apply(beings);
         ids = change.apply(ids);
+        kinds = change.apply(kinds);
         rowsByLowBits = rowsByLowBits.length == 2 * capacity ? rowsByLowBits : new int[Math.max(1, 2 * capacity)];
         Arrays.fill(rowsByLowBits, NO_ROW);
         for (int row = 0; row < size; row++) {

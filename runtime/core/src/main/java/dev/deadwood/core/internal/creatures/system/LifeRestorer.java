@@ -1,6 +1,5 @@
 package dev.deadwood.core.internal.creatures.system;
 
-import static dev.deadwood.core.internal.android.Backports.toList;
 import static java.util.Objects.requireNonNull;
 
 import dev.deadwood.core.internal.creatures.config.CompiledContent;
@@ -11,6 +10,7 @@ import dev.deadwood.core.internal.run.MemorySnapshot;
 import dev.deadwood.core.internal.run.ProgramChange;
 import dev.deadwood.core.internal.save.SaveFile;
 import dev.deadwood.core.internal.save.Saved;
+import dev.deadwood.core.internal.support.ParallelRanges;
 import dev.deadwood.core.json.Json;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -67,36 +67,67 @@ final class LifeRestorer {
         for (LifeSystem system : life.systems) {
             Optional.ofNullable(system.snapshot()).ifPresent(state -> states.put(system.name(), state));
         }
+        life.beings.updateOrder();
+        int count = life.beings.size();
+        BeingBlock[] blocks = new BeingBlock[(count + BeingBlock.SIZE - 1) / BeingBlock.SIZE];
+        // A game's codecs, positions and health are read on one thread.
+        ParallelRanges ranges = life.space instanceof IndexedSpace ? life.ranges() : ParallelRanges.ALONE;
+        ranges.shareCostly(blocks.length, (from, to) -> {
+            for (int i = from; i < to; i++) {
+                blocks[i] = new BeingBlock(
+                        life.beings.subList(i * BeingBlock.SIZE, Math.min(count, (i + 1) * BeingBlock.SIZE)));
+            }
+        });
         return new SimulationState(
-                life.clock(),
-                life.beings.stream().map(SimulatedBeing::state).collect(toList()),
-                life.beings.stream().map(being -> being.agent.snapshot()).collect(toList()),
-                Collections.unmodifiableMap(states));
+                life.clock(), List.of(blocks), Collections.unmodifiableMap(states), life.condition.globalInputs);
     }
 
     void restore(SimulationState state, CompiledContent version) {
         life.requireIdle("restored");
-        clear(state.clock());
+        if (life.space instanceof IndexedSpace) {
+            keepWhoWasThere(state, version);
+        } else {
+            clear(state.clock);
+        }
         life.content = version;
-        life.systems.forEach(system -> system.restore(state.systems().get(system.name())));
+        life.systems.forEach(system -> system.restore(state.systems.get(system.name())));
         ProgramChange.Cache changes = new ProgramChange.Cache();
         Map<SimulatedBeing, FormerStats> former = new LinkedHashMap<>();
-        for (int i = 0; i < state.beings().size(); i++) {
-            BeingState saved = state.beings().get(i);
-            MemorySnapshot brain = state.memories().get(i);
-            CompiledCreature kind = version.creatures().get(saved.creature().name());
-            if (kind == saved.compiledCreature) {
-                enter(saved, kind, brain);
-            } else if (kind != null) {
-                MemorySnapshot moved = brain.after(changes.between(brain.program(), kind.program()));
-                BeingState edited = new BeingState(saved);
-                edited.squad = saved.squad.equals(saved.creature().squad())
-                        ? kind.creature().squad()
-                        : saved.squad;
-                former.put(enter(edited, kind, moved), FormerStats.of(saved));
+        for (BeingBlock block : state.blocks) {
+            for (int i = 0; i < block.size(); i++) {
+                if (i % Prefetch.BATCH == 0) {
+                    Prefetch.withOrigins(life, block, i, Math.min(block.size(), i + Prefetch.BATCH));
+                }
+                SimulatedBeing kept = life.find(block.id(i));
+                if (kept != null) {
+                    life.announce(kept);
+                    continue;
+                }
+                BeingState saved = block.sharedState(i);
+                CompiledCreature kind = version.creatures().get(saved.creature().name());
+                if (kind == null) {
+                    continue;
+                }
+                SimulatedBeing being = new SimulatedBeing(life, saved, kind);
+                being.pose = block.pose(i);
+                being.lastState = saved;
+                MemorySnapshot brain = block.memory(i);
+                if (kind != saved.compiledCreature) {
+                    brain = brain.after(changes.between(brain.program(), kind.program()));
+                    // One that was still in its kind's squad follows an edit of that.
+                    being.squad = saved.squad.equals(saved.creature().squad())
+                            ? kind.creature().squad()
+                            : saved.squad;
+                    former.put(being, FormerStats.of(saved));
+                }
+                enter(being, brain);
             }
         }
+        life.table.pack();
         life.condition.followEdit(former);
+        if (former.isEmpty()) {
+            life.condition.globalInputs = state.globalInputs;
+        }
     }
 
     /** The file, with more sections that the caller has. */
@@ -132,7 +163,8 @@ final class LifeRestorer {
         installers.forEach(Runnable::run);
         Map<SimulatedBeing, FormerStats> former = new LinkedHashMap<>();
         for (LoadedBeings.Draft draft : loaded.all()) {
-            SimulatedBeing being = enter(draft.state, draft.state.compiledCreature, requireNonNull(draft.brain));
+            SimulatedBeing being = new SimulatedBeing(life, draft.state, draft.state.compiledCreature);
+            enter(being, requireNonNull(draft.brain));
             if (draft.former != null) {
                 former.put(being, draft.former);
             }
@@ -143,25 +175,74 @@ final class LifeRestorer {
     /** A game that has its own entities keeps them: it rewinds and loads them itself. */
     private void clear(Clock clock) {
         life.beings.forEach(being -> being.agent.abandonWork());
-        for (SimulatedBeing being : life.beings) {
-            being.phase = Phase.GONE;
-            if (life.space != null) {
-                life.space.leave(being);
-            }
-            life.table.remove(being);
-        }
+        life.beings.forEach(this::drop);
         life.beings.clear();
         life.awake.clear();
         life.table.pack();
         life.setClock(clock);
     }
 
-    private SimulatedBeing enter(BeingState saved, CompiledCreature kind, MemorySnapshot brain) {
-        SimulatedBeing being = new SimulatedBeing(life, saved, kind);
+    /** Takes those that are in a state back to it in place, and drops the others. A crowd is then spared making and collecting all its objects anew. */
+    private void keepWhoWasThere(SimulationState state, CompiledContent version) {
+        boolean[] isKept = new boolean[life.table.size];
+        life.ranges()
+                .shareCostly(
+                        state.blocks.size(),
+                        (from, to) ->
+                                state.blocks.subList(from, to).forEach(block -> takeBack(block, version, isKept)));
+        for (int row = 0; row < isKept.length; row++) {
+            SimulatedBeing being = life.table.beings[row];
+            if (being != null && !isKept[row]) {
+                being.agent.abandonWork();
+                drop(being);
+                life.beings.delete(being.id);
+            }
+        }
+        life.awake.clearAlarms();
+        life.setClock(state.clock);
+    }
+
+    private void takeBack(BeingBlock block, CompiledContent version, boolean[] isKept) {
+        List<SimulatedBeing> present = new ArrayList<>(Prefetch.BATCH);
+        for (int start = 0; start < block.size(); start += Prefetch.BATCH) {
+            int end = Math.min(block.size(), start + Prefetch.BATCH);
+            present.clear();
+            for (int i = start; i < end; i++) {
+                Optional.ofNullable(life.find(block.id(i))).ifPresent(present::add);
+            }
+            Prefetch.withLastState(present, 0, present.size());
+            Prefetch.withPublished(present, 0, present.size());
+            for (int i = start; i < end; i++) {
+                BeingState saved = block.sharedState(i);
+                SimulatedBeing being = life.find(block.id(i));
+                if (being != null && isSameCreature(being, saved, version)) {
+                    being.takeBack(saved, block.pose(i), block.memory(i));
+                    isKept[being.row] = true;
+                }
+            }
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean isSameCreature(SimulatedBeing being, BeingState saved, CompiledContent version) {
+        return being.compiledCreature == saved.compiledCreature
+                && being.compiledCreature
+                        == version.creatures().get(saved.creature().name())
+                && being.origin.equals(saved.origin);
+    }
+
+    private void drop(SimulatedBeing being) {
+        being.phase = Phase.GONE;
+        if (life.space != null) {
+            life.space.leave(being);
+        }
+        life.table.remove(being);
+    }
+
+    private void enter(SimulatedBeing being, MemorySnapshot brain) {
         being.agent.restore(brain);
         being.agent.publish();
         life.admit(being);
         being.enterSpace();
-        return being;
     }
 }

@@ -252,7 +252,8 @@ public final class LifeSimulation {
         return restorer.snapshot();
     }
 
-    /** Goes back, or on, to a state, which may be from before an edit. Every being is a new object; nothing is started or halted. */
+    /** Goes back, or on, to a state, which may be from before an edit. Nothing is started or halted. Every being is a new object, except
+     * that an {@link IndexedSpace} keeps those that were there. */
     public void restore(SimulationState state) {
         restore(state, content);
     }
@@ -432,8 +433,15 @@ public final class LifeSimulation {
     void admit(SimulatedBeing being) {
         beings.put(being.id, being);
         table.add(being);
-        awake.add(being);
-        systems.forEach(system -> system.entered(being));
+        awake.admit(being);
+        announce(being);
+    }
+
+    /** Tells the systems of one that has come, or has been restored. */
+    void announce(SimulatedBeing being) {
+        for (LifeSystem system : systems) {
+            system.entered(being);
+        }
     }
 
     /** A leaf that spawned or killed at once would race with other threads, and could halt the very tree that it is in. */

@@ -184,7 +184,7 @@ public final class PerceptionSystem implements LifeSystem {
     /** An edit may have taken its senses away. */
     @Override
     public void entered(SimulatedBeing being) {
-        if (!being.compiledCreature.senses().perceives()) {
+        if (!being.compiledCreature.senses().perceives() && !being.contacts.isEmpty()) {
             being.contacts = List.of();
         }
     }

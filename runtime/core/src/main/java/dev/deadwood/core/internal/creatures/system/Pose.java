@@ -14,6 +14,9 @@ record Pose(
         double velocityZ) {
     static final Point STILL = new Point(0, 0);
 
+    /** Stands in where the pose is kept elsewhere, so that a crowd does not hold on to old ones. */
+    static final Pose UNUSED = at(STILL);
+
     static Pose of(Point at, Point facing, Point velocity) {
         return new Pose(at.x(), at.y(), at.z(), facing.x(), facing.y(), velocity.x(), velocity.y(), velocity.z());
     }

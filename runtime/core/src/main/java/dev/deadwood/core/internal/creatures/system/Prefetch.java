@@ -27,7 +27,7 @@ public final class Prefetch {
             sum += being.stats.attributeCount() + (being.dying == null ? 0 : being.dying.time());
         }
         for (SimulatedBeing being : batch) {
-            sum += (long) (being.stats.maxHealth() + being.stats.height() + being.stats.get(Measure.DEATH_CLIP));
+            sum += being.dying == null ? 0 : (long) being.stats.get(Measure.DEATH_CLIP);
         }
         keep(sum);
     }
@@ -81,6 +81,36 @@ public final class Prefetch {
         }
         for (int i = 0; i < batch.size(); i++) {
             sum += life.table.touchId(origin.apply(batch.get(i)).id());
+        }
+        keep(sum);
+    }
+
+    /** Fetches some creatures, their brains' memory and their states in the latest snapshot. */
+    static void withLastState(List<SimulatedBeing> all, int from, int to) {
+        long sum = 0;
+        for (int i = from; i < to; i++) {
+            sum += all.get(i).touch();
+        }
+        for (int i = from; i < to; i++) {
+            BeingState last = all.get(i).lastState;
+            sum += all.get(i).agent.id() + (last == null ? 0 : last.touch());
+        }
+        for (int i = from; i < to; i++) {
+            sum += all.get(i).agent.touch();
+        }
+        keep(sum);
+    }
+
+    /** Fetches those of a block's creatures that are in the world, with their agents and origins. */
+    static void withOrigins(LifeSimulation life, BeingBlock block, int from, int to) {
+        long sum = 0;
+        for (int i = from; i < to; i++) {
+            SimulatedBeing being = life.find(block.id(i));
+            sum += being == null ? 0 : being.touch();
+        }
+        for (int i = from; i < to; i++) {
+            SimulatedBeing being = life.find(block.id(i));
+            sum += being == null ? 0 : being.agent.id() + being.origin.spawner();
         }
         keep(sum);
     }

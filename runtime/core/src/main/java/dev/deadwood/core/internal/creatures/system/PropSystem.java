@@ -22,7 +22,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +50,7 @@ public final class PropSystem implements LifeSystem {
     private int nextId;
 
     /** The ids of those that will end by themselves, by the time at which they do. */
-    private final NavigableMap<Long, Set<Integer>> mortal = new TreeMap<>();
+    private final NavigableMap<Long, List<Integer>> mortal = new TreeMap<>();
 
     /** The ids of those that follow a creature, or that govern one. */
     private final Set<Integer> bound = new TreeSet<>();
@@ -137,7 +136,8 @@ public final class PropSystem implements LifeSystem {
         all.remove(id);
         bound.remove(id);
         // A game that takes every drop would otherwise fill this with props that have long gone.
-        mortal.computeIfPresent(prop.until(), (time, ids) -> ids.remove(id) && ids.isEmpty() ? null : ids);
+        mortal.computeIfPresent(
+                prop.until(), (time, ids) -> ids.remove(Integer.valueOf(id)) && ids.isEmpty() ? null : ids);
         return Optional.of(prop);
     }
 
@@ -259,7 +259,7 @@ public final class PropSystem implements LifeSystem {
     private void keep(Prop prop) {
         all.put(prop.id(), prop);
         if (prop.until() < Long.MAX_VALUE) {
-            mortal.computeIfAbsent(prop.until(), time -> new HashSet<>()).add(prop.id());
+            mortal.computeIfAbsent(prop.until(), time -> new ArrayList<>()).add(prop.id());
         }
         if (prop.tie().isPresent() || prop.kind() == Prop.Kind.LEASE) {
             bound.add(prop.id());

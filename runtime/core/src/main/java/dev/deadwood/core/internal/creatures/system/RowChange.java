@@ -1,56 +1,71 @@
 package dev.deadwood.core.internal.creatures.system;
 
+import java.lang.reflect.Array;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
 
-/** How the rows of a {@link BeingTable} have been moved or given more room. Each method returns a column as it then is; unused rows hold leftovers. */
+/** How the rows of a {@link BeingTable} have been moved or given more room. Unused rows then hold leftovers. */
 public final class RowChange {
-    private final int[] formerRows;
+    /** For each run of rows that stay neighbours, the row at which it started and its length. */
+    private final int[] runs;
+
+    private final int size;
     private final int capacity;
-    private final boolean isInPlace;
+    private final boolean keepsArrays;
+    private final boolean isAscending;
+
+    /** Room in which rows can change their order, by the class of the column. */
+    private final Map<Class<?>, Object> spares = new HashMap<>();
 
     /** {@code formerRows} has, for each row, the one that it was. */
     RowChange(int[] formerRows, int formerCapacity, int capacity) {
-        this.formerRows = formerRows;
         this.capacity = capacity;
-        boolean isAscending = true;
-        for (int row = 1; row < formerRows.length; row++) {
-            isAscending &= formerRows[row - 1] < formerRows[row];
-        }
-        isInPlace = isAscending && capacity == formerCapacity;
-    }
-
-    public double[] apply(double[] column) {
-        return copy(column, isInPlace ? column : new double[capacity]);
-    }
-
-    public int[] apply(int[] column) {
-        return copy(column, isInPlace ? column : new int[capacity]);
-    }
-
-    public long[] apply(long[] column) {
-        return copy(column, isInPlace ? column : new long[capacity]);
-    }
-
-    public boolean[] apply(boolean[] column) {
-        return copy(column, isInPlace ? column : new boolean[capacity]);
-    }
-
-    public <T extends @Nullable Object> T[] apply(T[] column) {
-        T[] changed = copy(column, isInPlace ? column : Arrays.copyOf(column, capacity));
-        Arrays.fill(changed, formerRows.length, capacity, null);
-        return changed;
-    }
-
-    /** Rows that stay neighbours move as a block. */
-    private <A> A copy(A column, A changed) {
+        size = formerRows.length;
+        keepsArrays = capacity == formerCapacity;
+        IntStream.Builder found = IntStream.builder();
+        boolean ascends = true;
         int start = 0;
-        for (int row = 1; row <= formerRows.length; row++) {
-            if (row == formerRows.length || formerRows[row] != formerRows[row - 1] + 1) {
-                System.arraycopy(column, formerRows[start], changed, start, row - start);
+        for (int row = 1; row <= size; row++) {
+            if (row == size || formerRows[row] != formerRows[row - 1] + 1) {
+                found.add(formerRows[start]).add(row - start);
+                ascends &= row == size || formerRows[row] > formerRows[row - 1];
                 start = row;
             }
         }
+        runs = found.build().toArray();
+        isAscending = ascends;
+    }
+
+    /** {@code column} is an array of any type. */
+    @SuppressWarnings("unchecked")
+    public <A> A apply(A column) {
+        A changed = keepsArrays ? column : (A) newLike(column, capacity);
+        if (keepsArrays && !isAscending) {
+            Object spare = spares.computeIfAbsent(column.getClass(), type -> newLike(column, size));
+            copy(column, spare);
+            System.arraycopy(spare, 0, column, 0, size);
+        } else {
+            copy(column, changed);
+        }
+        if (changed instanceof Object[] references) {
+            Arrays.fill(references, size, capacity, null);
+        }
         return changed;
+    }
+
+    private static Object newLike(Object column, int length) {
+        return Array.newInstance(column.getClass().getComponentType(), length);
+    }
+
+    private void copy(Object from, Object to) {
+        int row = 0;
+        for (int i = 0; i < runs.length; i += 2) {
+            if (from != to || runs[i] != row) {
+                System.arraycopy(from, runs[i], to, row, runs[i + 1]);
+            }
+            row += runs[i + 1];
+        }
     }
 }

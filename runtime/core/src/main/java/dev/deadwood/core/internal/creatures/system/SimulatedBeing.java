@@ -7,6 +7,7 @@ import dev.deadwood.core.internal.program.ProgramData;
 import dev.deadwood.core.internal.run.AgentOwner;
 import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.internal.run.InstantTree;
+import dev.deadwood.core.internal.run.MemorySnapshot;
 import dev.deadwood.core.life.Being;
 import dev.deadwood.core.space.Health;
 import dev.deadwood.core.space.Positions;
@@ -38,6 +39,10 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
     int row = BeingTable.NO_ROW;
     /** The time in microseconds of the first tick of its death. */
     long deathStart;
+
+    /** Its state in the latest snapshot that was made or restored; null if there was none. */
+    @Nullable
+    BeingState lastState;
 
     /** The time of the earliest alarm that is set for it. */
     double alarmTime = Double.POSITIVE_INFINITY;
@@ -249,9 +254,9 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
         return copy;
     }
 
-    /** Reads a field from each of its cache lines, so that they are at hand. The result means nothing. */
+    @Override
     long touch() {
-        return id + reactions + row + (body == null ? 0 : 1);
+        return super.touch() + row + (body == null ? 0 : 1);
     }
 
     /** A game that keeps positions keeps velocities too. */
@@ -304,6 +309,20 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
         } else if (gameHealth.health(id) != newHealth) {
             gameHealth.setHealth(id, newHealth);
         }
+    }
+
+    /** Goes back to an earlier or later state of its own. Threads may take different creatures back at once. */
+    void takeBack(BeingState saved, Pose savedPose, MemorySnapshot brain) {
+        // Storing references costs a collector barrier each.
+        if (!saved.differsOnlyInPose(this)) {
+            copyFrom(saved);
+            lastState = saved;
+            updateTraits();
+        }
+        life.table.setPose(row, savedPose);
+        alarmTime = Double.POSITIVE_INFINITY;
+        agent.restore(brain);
+        agent.publish();
     }
 
     void enterSpace() {

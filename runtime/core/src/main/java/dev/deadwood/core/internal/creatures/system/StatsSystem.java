@@ -39,7 +39,9 @@ public final class StatsSystem implements LifeSystem {
     /** A crowd that wears the same shares one map, which then stays in the processor's cache. */
     private final Map<Map<GearSlot, Gear>, Map<GearSlot, Gear>> sharedEquipment = new HashMap<>();
 
-    private List<?> globalInputs = List.of();
+    /** What the values that are the same for all creatures were, when stats were last checked against them. */
+    List<?> globalInputs = List.of();
+
     private boolean anyUnforeseeable;
 
     StatsSystem(LifeSimulation life, Interpreter interpreter) {
@@ -167,6 +169,11 @@ public final class StatsSystem implements LifeSystem {
     }
 
     @Override
+    public void restore(@Nullable Object snapshot) {
+        anyUnforeseeable = false;
+    }
+
+    @Override
     public Json save() {
         return SavedStats.write(life);
     }
@@ -187,8 +194,10 @@ public final class StatsSystem implements LifeSystem {
             being.agent.publish();
         }
         globalInputs = List.of();
-        anyUnforeseeable = false;
-        life.beings.forEach(this::entered);
+        if (!edited.isEmpty()) {
+            anyUnforeseeable = false;
+            life.beings.forEach(this::entered);
+        }
         index = 0;
         for (Map.Entry<SimulatedBeing, FormerStats> each : edited.entrySet()) {
             SimulatedBeing being = each.getKey();
