@@ -4,14 +4,21 @@ import static dev.deadwood.world.sim.Stage.node;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.deadwood.core.internal.creatures.system.BeingState;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
+import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.plan.WorldSchema;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,14 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CrowdTest {
     @Test
     void aListenerThatThrowsAsOneLeavesStillHearsOfTheOthers() {
-        World world = Worlds.start(
-                new Stage()
-                        .creature("rat", "", node("idle", ""))
-                        .place("rat", 2, 2)
-                        .place("rat", 6, 6)
-                        .project(),
-                1,
-                1);
+        World world = Worlds.start(rats().place("rat", 2, 2).place("rat", 6, 6).project(), 1, 1);
         List<Long> removed = new ArrayList<>();
         world.onEvent(event -> {
             if (event.kind() == LifeEvent.Kind.REMOVE && removed.add(event.entity()) && removed.size() == 1) {
@@ -46,13 +46,7 @@ class CrowdTest {
 
     @Test
     void oneThatHasGoneStaysWhereItWasWhileItsRowServesAnother() {
-        World world = Worlds.start(
-                new Stage()
-                        .creature("rat", "", node("idle", ""))
-                        .place("rat", 2, 3)
-                        .project(),
-                1,
-                1);
+        World world = Worlds.start(rats().place("rat", 2, 3).project(), 1, 1);
         SimulatedBeing gone = world.life().find(0);
         world.life().deaths.remove(gone);
         world.tick();
@@ -128,5 +122,103 @@ class CrowdTest {
                 .isEqualTo(Worlds.run(new World(project, file, 1, 1), 30)
                         .snapshot()
                         .hash());
+    }
+
+    @Test
+    void aHordeRunsTheSameOnAnyThreadsWithRestsOrWithoutAndAfterARewind() {
+        SourceProject project = Worlds.sample("horde");
+        SourceFile file = project.find(WorldSchema.KIND, "horde-10k").orElseThrow();
+        World polled = new World(project, file, 1, 1);
+        for (int tick = 0; tick < 160; tick++) {
+            polled.life().beings().forEach(SimulatedBeing::wake);
+            polled.tick();
+        }
+        String expected = polled.snapshot().hash();
+
+        World world = new World(project, file, 1, 3);
+        WorldState early = Worlds.run(world, 2).snapshot();
+        WorldState late = Worlds.run(world, 4).snapshot();
+        assertThat(Worlds.run(world, 2).snapshot().hash()).isEqualTo(expected);
+        world.rewind(early);
+        assertThat(world.snapshot().hash()).isEqualTo(early.hash());
+        Worlds.run(world, 0.5).rewind(late);
+        assertThat(Worlds.run(world, 2).snapshot().hash()).isEqualTo(expected);
+    }
+
+    @Test
+    void searchesInACrowdFindWhatLookingAtEveryCreatureDoes() {
+        SourceProject project = Worlds.sample("horde");
+        World world =
+                new World(project, project.find(WorldSchema.KIND, "horde-10k").orElseThrow(), 1, 2);
+        LifeSimulation life = Worlds.run(world, 3).life();
+        Random random = new Random(1);
+        for (int i = 0; i < 200; i++) {
+            if (i % 5 == 0) {
+                world.tick();
+            }
+            Point at = life.beings().get(random.nextInt(life.beings().size())).position();
+            if (i % 5 == 3) {
+                life.births.spawn("grunt", new Point(at.x() + 0.1, at.y()), "", being -> {});
+            } else if (i % 25 == 4) {
+                world.carry(life.beings().get(i), at);
+            }
+            String tag = List.of("", "horde", "defender").get(i % 3);
+            double range = random.nextDouble(8);
+            List<SimulatedBeing> expected = life.beings().stream()
+                    .filter(being -> being.isIndexed() && being.distanceTo(at.x(), at.y()) <= range)
+                    .filter(being -> tag.isEmpty() || being.creature().tags().contains(tag))
+                    .toList();
+
+            assertThat(life.space().within(at.x(), at.y(), range, tag)).isEqualTo(expected);
+            assertThat(life.space().nearest(at.x(), at.y(), range, tag, (none, being) -> being.id() % 2 == 0, ""))
+                    .isEqualTo(expected.stream()
+                            .filter(being -> being.id() % 2 == 0)
+                            .min(Comparator.comparingDouble(being -> being.distanceTo(at.x(), at.y())))
+                            .orElse(null));
+        }
+    }
+
+    /** A field that the comparison forgot would be lost by a rewind. */
+    @Test
+    void aSnapshotSharesNoStateThatDiffersInAnyField() throws ReflectiveOperationException {
+        SourceProject project = rats().creature("cat", "`attributes`: {`maxHealth`: 3}", node("idle", ""))
+                .place("rat", 2, 2)
+                .place("cat", 6, 6)
+                .project();
+        LifeSimulation life = Worlds.start(project, 1, 1).life();
+        BeingState rat = life.find(0).state();
+        life.deaths.kill(life.find(1), null, "test");
+        BeingState cat = life.find(1).state();
+        Method isSame = BeingState.class.getDeclaredMethod("differsOnlyInPose", BeingState.class);
+        isSame.setAccessible(true);
+        assertThat(isSame.invoke(rat, life.find(0).state())).isEqualTo(true);
+        Map<Class<?>, Object> otherValues = Map.of(
+                int.class,
+                77,
+                long.class,
+                77L,
+                double.class,
+                77.0,
+                boolean.class,
+                false,
+                String.class,
+                "other",
+                List.class,
+                new ArrayList<>(),
+                Map.class,
+                new HashMap<>());
+        for (Field field : BeingState.class.getDeclaredFields()) {
+            if (!field.getName().equals("pose")) {
+                BeingState changed = life.find(0).state();
+                field.setAccessible(true);
+                field.set(changed, otherValues.getOrDefault(field.getType(), field.get(cat)));
+
+                assertThat(isSame.invoke(rat, changed)).as(field.getName()).isEqualTo(false);
+            }
+        }
+    }
+
+    private static Stage rats() {
+        return new Stage().creature("rat", "", node("idle", ""));
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.project.SourceProject;
+import dev.deadwood.core.internal.run.AgentState;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
@@ -103,6 +104,44 @@ class SleepTest {
         assertThat(visits).isLessThan(20);
     }
 
+    @Test
+    void aWalkersBrainRestsUntilItsTargetDies() {
+        String chase = "{`id`: `m`, `type`: `moveTo`, `args`: {`to`: `=it`}, `while`: `it.alive`}";
+        Stage stage = new Stage()
+                .creature(
+                        "cat",
+                        "",
+                        Stage.once(
+                                node("findNearest", "`into`: `it`, `range`: 30"),
+                                node("forceSuccess", "", chase),
+                                Stage.log("'gone'")))
+                .place("cat", 1, 1)
+                .place("hero", 18, 1)
+                .run(0.5);
+        // Only a tick of its brain would see this write, which goes round the usual wake-up.
+        AgentState<?> cat = stage.being(0).agent();
+        cat.setEntity(cat.program().keys().get("it"), Entity.NONE_ID);
+        assertThat(stage.run(1).being(0).x()).isCloseTo(4, within(1e-9));
+
+        stage.life().deaths.kill(stage.being(1), null, "test");
+
+        assertThat(stage.run(1).times(LifeEvent.Kind.LOG)).containsExactly(1.5);
+        assertThat(stage.being(0).x()).isCloseTo(4, within(1e-9));
+    }
+
+    @Test
+    void aCorpseFadesAndGoesThoughTicksPassItOver() {
+        Stage stage = new Stage()
+                .file("slow.death.json", "{`despawnDelay`: 4, `fadeOutDelay`: 2}")
+                .file("post.creature.json", "{`death`: `slow`}")
+                .place("post", 5, 5);
+        stage.life().deaths.kill(stage.being(0), null, "test");
+
+        assertThat(stage.run(3.05).life().awakeCount()).isZero();
+        assertThat(stage.being(0).opacity()).isEqualTo(0.5);
+        assertThat(stage.run(2).times(LifeEvent.Kind.REMOVE)).containsExactly(4.0);
+    }
+
     private static List<String> story(World world, Random random, Runnable beforeTick) {
         List<String> lines = new ArrayList<>();
         world.onEvent(event -> lines.add(event.toString()));
@@ -128,12 +167,14 @@ class SleepTest {
     private static void disturb(World world, Random random) {
         List<SimulatedBeing> beings = world.life().beings();
         SimulatedBeing being = beings.get(random.nextInt(beings.size()));
-        switch (random.nextInt(6)) {
+        switch (random.nextInt(8)) {
             case 0 -> world.life().condition.set(being, "mood", (double) random.nextInt(3));
             case 1 -> being.agent().post("hurt", new Entity(beings.get(0).id()));
             case 2 -> world.carry(being, beings.get(0).position());
             case 3 -> world.steer(being, world.isSteered(being) ? Point.NOWHERE : new Point(1, 0));
             case 4 -> world.life().brains.setPaused(being, random.nextBoolean());
+            case 5 -> being.place(random.nextDouble(20), random.nextDouble(20));
+            case 6 -> world.life().deaths.kill(being, beings.get(0), "test");
             default -> world.restore(world.snapshot());
         }
     }
@@ -143,7 +184,9 @@ class SleepTest {
                 "`attributes`: {`girth`: 0.6}, `body`: {`width`: `=self.girth`}, `variables`: {`mood`: {`type`: `number`}}";
         Stage stage = new Stage()
                 .file("daze.effect.json", "{`duration`: 1, `stuns`: true}")
-                .file("old.death.json", "{`lifeSpan`: 7}")
+                .file(
+                        "old.death.json",
+                        "{`lifeSpan`: 7, `despawnDelay`: 3, `disableCollisionWithAgent`: true, `disableCollisionWithAgentDelay`: 1}")
                 .file("post.creature.json", "{" + mood + ", `death`: `old`, `faction`: `posts`}")
                 .creature("a", mood + ", `faction`: `a`, `senses`: {`sightRange`: 3}", randomNode(random, "n", 2))
                 .creature("b", mood, randomNode(random, "n", 3))

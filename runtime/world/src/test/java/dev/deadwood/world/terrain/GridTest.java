@@ -34,4 +34,21 @@ class GridTest {
             ways.check(false).percentage(percent -> percent > 10);
         });
     }
+
+    @Property(tries = 20, seed = "1")
+    void aPlaceIsSpaciousIfItsTileAndThoseAroundAreOpen(@ForAll int seed) {
+        Random random = new Random(seed);
+        Grid grid = new Grid(130, 9, tile -> random.nextInt(20) > 0);
+        for (int y = -1; y <= 9; y++) {
+            for (int x = -1; x <= 130; x++) {
+                boolean allOpen = true;
+                for (int near = 0; near < 9; near++) {
+                    allOpen &= grid.isOpen(x + near % 3 - 1, y + near / 3 - 1);
+                }
+                assertThat(grid.isSpaciousAt(x + 0.5, y + 0.5))
+                        .as("%s, %s", x, y)
+                        .isEqualTo(allOpen);
+            }
+        }
+    }
 }
