@@ -153,7 +153,7 @@ public final class Life extends Facade<LifeSimulation> implements Clocked {
         return simulation.snapshot();
     }
 
-    /** Goes back, or on, to a state, which may be from before a reload. Every {@link Being} is a new object; no task is started or halted. */
+    /** Goes back, or on, to a state, which may be from before a reload. Look each {@link Being} up again, since it may be a new object. No task is started or halted. */
     public void restore(LifeState state) {
         if (!(state instanceof SimulationState own)) {
             throw new IllegalArgumentException("This is not a snapshot that a Life made");

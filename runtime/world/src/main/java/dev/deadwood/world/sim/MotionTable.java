@@ -84,7 +84,7 @@ final class MotionTable {
     void setGoal(int row, double x, double y, double stride, Space.Route route) {
         hasGoal[row] = true;
         if (hasChosenStep[row]) {
-            takeStepBack(row);
+            cancelStep(row);
         }
         goalXs[row] = x;
         goalYs[row] = y;
@@ -137,10 +137,10 @@ final class MotionTable {
 
     void forgetStep(int row) {
         hasGoal[row] = false;
-        takeStepBack(row);
+        cancelStep(row);
     }
 
-    void takeStepBack(int row) {
+    void cancelStep(int row) {
         hasChosenStep[row] = false;
         stepXs[row] = 0;
         stepYs[row] = 0;

@@ -38,7 +38,7 @@ final class NearbySearch {
     private final Map<String, Index> indexes = new ConcurrentHashMap<>();
     private final Map<String, Index> livingIndexes = new ConcurrentHashMap<>();
 
-    /** Those that have a tag, and a trait that they can only lose. Most of a crowd's are left to the grid that keeps bodies apart. */
+    /** Those that have a tag, and a trait that only an edit can give back. Most of a crowd's are left to the grid that keeps bodies apart. */
     private final class Index {
         final SpatialHash hash = new SpatialHash();
         final BitSet tagged = new BitSet();
@@ -103,7 +103,7 @@ final class NearbySearch {
 
         void offerTo(Search search) {
             if (sharesGrid) {
-                separation.nearby.offerTo(search, GRID_SLACK);
+                separation.grid.offerTo(search, GRID_SLACK);
             }
             hash.offerTo(search, 0);
             for (int row = sortedRows; row < bodies.size; row++) {

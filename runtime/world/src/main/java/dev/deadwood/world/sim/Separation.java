@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** Computes how overlapping bodies push one another apart, from where all stood before any was pushed. Each pair is found once, from its first in the grid. */
+/** Computes how overlapping bodies push one another apart, from where all stood before any was pushed. Each pair is found once. */
 final class Separation {
     /** A push goes a little to one side, so that two who meet head-on slide past each other. */
     private static final double SWERVE = 0.25;
@@ -34,10 +34,13 @@ final class Separation {
     /** With fewer than one body in this many awake, only their neighbours are looked at. */
     private static final int FEW = 8;
 
+    /** A body that is this many times as wide as the average is large. It finds all its pairs itself, so that the others need not look so far. */
+    private static final double LARGE = 1.5;
+
     private static final double CELLS_A_BODY = 1;
 
     /** The solid bodies, where they stood before the latest pushes. */
-    final SpatialHash nearby = new SpatialHash();
+    final SpatialHash grid = new SpatialHash();
 
     private final BeingTable bodies;
     private final MotionTable motions;
@@ -54,13 +57,14 @@ final class Separation {
     private byte[] isPressed = {};
 
     private double widest;
+    private double largestUsualRadius;
     private int[] rows = {};
     private int[] notSolid = {};
     private int notSolidCount;
     private int sortedShapes = -1;
     private int sortedRows;
     private int settledPositions = -1;
-    private int passes;
+    private int version;
 
     /** Is given each body that others may be pushing. Threads may give it different ones at once. */
     interface Pushed {
@@ -72,22 +76,24 @@ final class Separation {
         this.motions = motions;
     }
 
-    /** Whether nobody has moved since the latest pushes, so that each body in {@link #nearby} is within one push of where that has it. */
+    /** Whether nobody has moved since the latest pushes, so that each body in {@link #grid} is within one push of where that has it. */
     boolean isCurrent() {
         return settledPositions == bodies.positionsVersion();
     }
 
-    /** A number that is another once {@link #nearby} may have changed. */
+    /** A number that is another once {@link #grid} may have changed. */
     int version() {
-        return passes;
+        return version;
     }
 
-    /** The rows of those that searches can find and that are not in {@link #nearby}, in order. */
+    /** The rows of those that searches can find and that are not in {@link #grid}, in order. */
     IntStream outsideGrid() {
         return IntStream.concat(Arrays.stream(notSolid, 0, notSolidCount), IntStream.range(sortedRows, bodies.size));
     }
 
-    void rowsChanged() {
+    /** Has it sort afresh, since rows have moved or the files have changed. */
+    void forget() {
+        sortedShapes = -1;
         settledPositions = -1;
     }
 
@@ -106,12 +112,12 @@ final class Separation {
             settleAll(ranges, pushed);
         }
         settledPositions = bodies.positionsVersion();
-        passes++;
+        version++;
     }
 
     private void settleAll(ParallelRanges ranges, Pushed pushed) {
-        List<Pairs> parts = ranges.gather(nearby.size, (from, to) -> {
-            Pairs pairs = new Pairs(to);
+        List<Pairs> parts = ranges.gather(grid.size, (from, to) -> {
+            Pairs pairs = new Pairs(from, to);
             for (int place = from; place < to; place++) {
                 pairs.findFrom(place);
             }
@@ -125,7 +131,7 @@ final class Separation {
     private void settleNear(int[] awake, int awakeCount, Pushed pushed) {
         BitSet places = new BitSet();
         Arrays.stream(awake, 0, awakeCount).forEach(row -> addPlacesNear(row, places));
-        Pairs pairs = new Pairs(nearby.size);
+        Pairs pairs = new Pairs(0, grid.size);
         places.stream().forEach(place -> clear(place, place + 1));
         places.stream().forEach(pairs::findFrom);
         pairs.push();
@@ -139,13 +145,13 @@ final class Separation {
             int count = 0;
             for (int row = start; row < Math.min(to, start + BATCH); row++) {
                 if (bodies.has(row, Traits.SOLID)) {
-                    pressed[count] = nearby.placeOf(row);
-                    count += isPressed[nearby.placeOf(row)];
+                    pressed[count] = grid.placeOf(row);
+                    count += isPressed[grid.placeOf(row)];
                 }
             }
             long sum = 0;
             for (int i = 0; i < count; i++) {
-                sum += pushes[2 * pressed[i]] + nearby.bodies[pressed[i]];
+                sum += pushes[2 * pressed[i]] + grid.bodies[pressed[i]];
             }
             Prefetch.keep(sum);
             for (int i = 0; i < count; i++) {
@@ -155,7 +161,7 @@ final class Separation {
     }
 
     private void handOut(int place, Pushed pushed) {
-        pushed.accept(nearby.bodies[place], pushes[2 * place] / UNITS_A_METRE, pushes[2 * place + 1] / UNITS_A_METRE);
+        pushed.accept(grid.bodies[place], pushes[2 * place] / UNITS_A_METRE, pushes[2 * place + 1] / UNITS_A_METRE);
     }
 
     private void clear(int from, int to) {
@@ -165,7 +171,7 @@ final class Separation {
 
     private void follow(int row) {
         if (bodies.has(row, Traits.SOLID)) {
-            int place = nearby.move(row, bodies.xs[row], bodies.ys[row], List.of(radii, altitudes, traits));
+            int place = grid.move(row, bodies.xs[row], bodies.ys[row], List.of(radii, altitudes, traits));
             read(place, place + 1);
         }
     }
@@ -185,10 +191,12 @@ final class Separation {
         int count = 0;
         int others = 0;
         double width = 0;
+        double widths = 0;
         for (int row = 0; row < bodies.size; row++) {
             int solid = bodies.has(row, Traits.SOLID) ? 1 : 0;
             rows[count] = row;
             count += solid;
+            widths += solid * bodies.widths[row];
             notSolid[others] = row;
             others += bodies.has(row, Traits.INDEXED) ? 1 - solid : 0;
             if (bodies.widths[row] > width && solid == 1) {
@@ -196,17 +204,18 @@ final class Separation {
             }
         }
         widest = width;
+        largestUsualRadius = Math.min(widest, LARGE * widths / Math.max(1, count)) / 2;
         notSolidCount = others;
-        nearby.sort(map, bodies, rows, count, CELLS_A_BODY, ranges);
+        grid.sort(map, bodies, rows, count, CELLS_A_BODY, ranges);
         ranges.share(count, this::read);
     }
 
     /** Copies what it needs of the bodies at some places, so that neighbours' values are side by side. */
     private void read(int from, int to) {
         clear(from, to);
-        nearby.readPositions(bodies, from, to);
+        grid.readPositions(bodies, from, to);
         for (int place = from; place < to; place++) {
-            int row = nearby.bodies[place];
+            int row = grid.bodies[place];
             radii[place] = bodies.widths[row] / 2;
             altitudes[place] = motions.altitudes[row];
             traits[place] = bodies.traits[row];
@@ -217,14 +226,14 @@ final class Separation {
         double x = bodies.xs[body];
         double y = bodies.ys[body];
         double reach = (bodies.widths[body] + widest) / 2;
-        for (int strip = nearby.strip(y - reach); strip <= nearby.strip(y + reach); strip++) {
-            places.set(nearby.start(strip, x - reach), nearby.end(strip, x + reach));
+        for (int strip = grid.strip(y - reach); strip <= grid.strip(y + reach); strip++) {
+            places.set(grid.start(strip, x - reach), grid.end(strip, x + reach));
         }
     }
 
     private void pushApart(int first, int second) {
-        double dx = nearby.xs[first] - nearby.xs[second];
-        double dy = nearby.ys[first] - nearby.ys[second];
+        double dx = grid.xs[first] - grid.xs[second];
+        double dy = grid.ys[first] - grid.ys[second];
         double distance = Math.sqrt(dx * dx + dy * dy);
         double touching = radii[first] + radii[second];
         double overlap = touching - distance;
@@ -232,7 +241,7 @@ final class Separation {
             return;
         }
         if (distance == 0) {
-            dx = -1;
+            dx = Integer.compare(first, second);
             distance = 1;
         }
         double scale = overlap * UNITS_A_METRE / (distance * touching);
@@ -258,44 +267,69 @@ final class Separation {
         return (traits[other] & Traits.ANCHORED) != 0 ? whole : radii[other];
     }
 
-    /** The overlapping pairs that one thread has found. It pushes only bodies before some place, since the others are another thread's. */
+    /** The overlapping pairs that one thread has found. It pushes only the bodies in a range of places, since the others are another thread's. */
     private final class Pairs {
+        private final int start;
         private final int end;
         private final long[] found = new long[BATCH + MOST_NEIGHBOURS];
         private int count;
         private final LongStream.Builder beyond = LongStream.builder();
 
-        Pairs(int end) {
+        Pairs(int start, int end) {
+            this.start = start;
             this.end = end;
         }
 
+        /** A body of usual size looks only at those that come after it. */
         void findFrom(int place) {
-            double x = nearby.xs[place];
-            double y = nearby.ys[place];
-            double reach = radii[place] + widest / 2;
-            int left = nearby.column(x - reach);
-            int right = nearby.column(x + reach) + 1;
-            int home = nearby.strip(y);
-            int last = nearby.strip(y + reach);
-            findAmong(place, place + 1, nearby.firstIn(home, right));
+            if (radii[place] > largestUsualRadius) {
+                findAround(place);
+                return;
+            }
+            double x = grid.xs[place];
+            double y = grid.ys[place];
+            double reach = radii[place] + largestUsualRadius;
+            int right = grid.column(x + reach) + 1;
+            int home = grid.strip(y);
+            int last = grid.strip(y + reach);
+            findAmong(place, place + 1, limit(place, place + 1, grid.firstIn(home, right), MOST_NEIGHBOURS));
             for (int strip = home + 1; strip <= last; strip++) {
-                findAmong(place, nearby.firstIn(strip, left), nearby.firstIn(strip, right));
+                int from = grid.start(strip, x - reach);
+                findAmong(place, from, limit(place, from, grid.firstIn(strip, right), MOST_NEIGHBOURS));
             }
         }
 
-        private void findAmong(int place, int from, int to) {
-            if (to - from > MOST_NEIGHBOURS) {
-                // Those that it misses may overlap it, so it must not fall asleep.
-                isPressed[place] = 1;
-                to = from + MOST_NEIGHBOURS;
+        private void findAround(int place) {
+            double x = grid.xs[place];
+            double y = grid.ys[place];
+            double reach = radii[place] + widest / 2;
+            int most = MOST_NEIGHBOURS * (int) Math.ceil(2 * reach);
+            for (int strip = grid.strip(y - reach); strip <= grid.strip(y + reach); strip++) {
+                int from = grid.start(strip, x - reach);
+                int to = limit(place, from, grid.end(strip, x + reach), most);
+                for (int next = from; next < to; next += MOST_NEIGHBOURS) {
+                    findAmong(place, next, Math.min(to, next + MOST_NEIGHBOURS));
+                }
             }
-            double x = nearby.xs[place];
-            double y = nearby.ys[place];
+        }
+
+        /** Where a body stops looking through a range. Those that it misses may overlap it, so it must not fall asleep. */
+        private int limit(int place, int from, int to, int most) {
+            if (to - from <= most) {
+                return to;
+            }
+            isPressed[place] = 1;
+            return from + most;
+        }
+
+        private void findAmong(int place, int from, int to) {
+            double x = grid.xs[place];
+            double y = grid.ys[place];
             double radius = radii[place];
             int size = count;
             for (int other = from; other < to; other++) {
-                double dx = x - nearby.xs[other];
-                double dy = y - nearby.ys[other];
+                double dx = x - grid.xs[other];
+                double dy = y - grid.ys[other];
                 double touching = radius + radii[other];
                 found[size] = ((long) place << Integer.SIZE) | other;
                 // The sign bit says whether they overlap.
@@ -309,8 +343,14 @@ final class Separation {
 
         void push() {
             for (int i = 0; i < count; i++) {
-                if ((int) found[i] < end) {
-                    pushApart((int) (found[i] >> Integer.SIZE), (int) found[i]);
+                int finder = (int) (found[i] >> Integer.SIZE);
+                int other = (int) found[i];
+                if (radii[other] > largestUsualRadius && (other <= finder || radii[finder] <= largestUsualRadius)) {
+                    // The other finds this pair.
+                    continue;
+                }
+                if (other >= start && other < end) {
+                    pushApart(finder, other);
                 } else {
                     beyond.add(found[i]);
                 }

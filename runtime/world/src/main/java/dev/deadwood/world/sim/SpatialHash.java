@@ -77,7 +77,7 @@ final class SpatialHash {
         }
     }
 
-    /** Where the last sort put one of its bodies. */
+    /** Where the last sort put one of its bodies. It is of no use after a {@link #move}. */
     int placeOf(int row) {
         return places[row];
     }

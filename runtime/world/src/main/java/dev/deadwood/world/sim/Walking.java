@@ -30,7 +30,7 @@ final class Walking {
     private final MotionTable motions;
 
     /** What those who share a search have in common. */
-    private record Search(Pathfinder pathfinder, int goalX, int goalY) {}
+    private record SharedGoal(Pathfinder pathfinder, int goalX, int goalY) {}
 
     Walking(LifeSimulation life, WorldSpace space) {
         this.life = life;
@@ -60,11 +60,24 @@ final class Walking {
         motions.hasGoal[row] = true;
         motions.goalXs[row] = x;
         motions.goalYs[row] = y;
+        chooseStepIfEasy(row, isChecked);
+        return true;
+    }
+
+    /** Gives a creature a goal for this tick, and the most metres that it goes towards it. */
+    void setGoal(int row, double x, double y, double stride, Space.Route route) {
+        motions.setGoal(row, x, y, stride, route);
+        chooseStepIfEasy(row, isChecked(row, x, y));
+    }
+
+    /** Most steps are chosen as the goal is given, while the row is in the processor's cache. */
+    private void chooseStepIfEasy(int row, boolean isChecked) {
         if (isChecked) {
             headOn(row);
             motions.hasChosenStep[row] = true;
+        } else if (motions.corners[row] == MotionTable.NONE) {
+            motions.hasChosenStep[row] = checkAndStep(row);
         }
-        return true;
     }
 
     double pathLength(int row, double x, double y) {
@@ -79,16 +92,16 @@ final class Walking {
     /** Gives a step to each creature that has a goal. */
     void chooseSteps() {
         int[] awake = life.awakeRows();
-        Map<Search, List<Integer>> groups = new LinkedHashMap<>();
+        Map<SharedGoal, List<Integer>> groups = new LinkedHashMap<>();
         for (List<Integer> lost : life.ranges().gather(life.awakeCount(), (from, to) -> chooseSteps(awake, from, to))) {
             for (int row : lost) {
-                Search search =
-                        new Search(pathfinder(walker(row), motions.routes[row]), (int) motions.goalXs[row], (int)
+                SharedGoal search =
+                        new SharedGoal(pathfinder(walker(row), motions.routes[row]), (int) motions.goalXs[row], (int)
                                 motions.goalYs[row]);
                 groups.computeIfAbsent(search, same -> new ArrayList<>()).add(row);
             }
         }
-        List<Map.Entry<Search, List<Integer>>> searches = List.copyOf(groups.entrySet());
+        List<Map.Entry<SharedGoal, List<Integer>>> searches = List.copyOf(groups.entrySet());
         life.ranges()
                 .shareCostly(
                         searches.size(),
@@ -104,7 +117,7 @@ final class Walking {
                     && !motions.routes[row].throughDoors()
                     && path.mayBeShorterThrough(bodies.xs[row], bodies.ys[row], door)) {
                 motions.dropPath(row);
-                motions.takeStepBack(row);
+                motions.cancelStep(row);
             }
         }
     }
@@ -119,21 +132,13 @@ final class Walking {
     /** Returns the rows of those who need a new path first. */
     private List<Integer> chooseSteps(int[] rows, int from, int to) {
         List<Integer> lost = new ArrayList<>();
-        int[] unchecked = new int[Math.min(Prefetch.BATCH, to - from)];
+        int[] unchecked = new int[Prefetch.BATCH];
         int count = 0;
         for (int i = from; i < to; i++) {
             int row = rows[i];
             motions.hadGoal[row] = motions.hasGoal[row];
-            if (motions.hasChosenStep[row]) {
-                continue;
-            }
-            if (!motions.hasGoal[row]) {
-                motions.dropPath(row);
-            } else if (isChecked(row, motions.goalXs[row], motions.goalYs[row])) {
-                headOn(row);
-            } else {
-                unchecked[count++] = row;
-            }
+            unchecked[count] = row;
+            count += motions.hasChosenStep[row] ? 0 : 1;
             if (count == unchecked.length) {
                 check(unchecked, count, lost);
                 count = 0;
@@ -143,7 +148,7 @@ final class Walking {
         return lost;
     }
 
-    /** Gives steps to a batch of walkers that must check their way, or else adds them to the lost. */
+    /** Gives steps to those of a batch that have a goal, or else adds them to the lost. */
     private void check(int[] rows, int count, List<Integer> lost) {
         int[] withPaths = new int[count];
         int paths = 0;
@@ -151,7 +156,13 @@ final class Walking {
         for (int i = 0; i < count; i++) {
             withPaths[paths] = rows[i];
             paths += motions.corners[rows[i]] == MotionTable.NONE ? 0 : 1;
-            sum += (long) bodies.widths[rows[i]];
+            sum += (long) (bodies.widths[rows[i]]
+                            + bodies.xs[rows[i]]
+                            + bodies.ys[rows[i]]
+                            + motions.goalXs[rows[i]]
+                            + motions.goalYs[rows[i]])
+                    + motions.checkedFrom[rows[i]]
+                    + motions.checkedTo[rows[i]];
         }
         for (int i = 0; i < paths; i++) {
             sum += requireNonNull(motions.paths[withPaths[i]]).next();
@@ -159,13 +170,18 @@ final class Walking {
         Prefetch.keep(sum);
         for (int i = 0; i < count; i++) {
             int row = rows[i];
-            if (!checkAndStep(row) && canReach(row, motions.goalXs[row], motions.goalYs[row], motions.routes[row])) {
+            if (!motions.hasGoal[row]) {
+                motions.dropPath(row);
+            } else if (isChecked(row, motions.goalXs[row], motions.goalYs[row])) {
+                headOn(row);
+            } else if (!checkAndStep(row)
+                    && canReach(row, motions.goalXs[row], motions.goalYs[row], motions.routes[row])) {
                 lost.add(row);
             }
         }
     }
 
-    private void search(Search search, List<Integer> walkers) {
+    private void search(SharedGoal search, List<Integer> walkers) {
         List<Point> starts = walkers.stream()
                 .map(row -> new Point(bodies.xs[row], bodies.ys[row]))
                 .toList();

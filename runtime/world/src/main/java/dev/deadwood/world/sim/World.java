@@ -262,7 +262,7 @@ public final class World {
         }
         adopt(plan);
         life.spawners.use(plan.spawners());
-        space.nearby.clear();
+        space.forgetGrids();
     }
 
     private void adopt(WorldPlan plan) {

@@ -34,7 +34,7 @@ final class WorldSpace implements IndexedSpace {
     WorldPlan plan;
     TileMap map;
     private final Walking walking;
-    final NearbySearch nearby;
+    private final NearbySearch nearby;
     private final Separation separation;
     private List<Integer> brokenDoors = List.of();
 
@@ -72,14 +72,18 @@ final class WorldSpace implements IndexedSpace {
     @Override
     public void rowsChanged(RowChange change) {
         motions.apply(change);
-        separation.rowsChanged();
+        forgetGrids();
+    }
+
+    void forgetGrids() {
+        separation.forget();
         nearby.clear();
     }
 
     @Override
     public void placed(int row) {
         motions.leaveCourse(row, MotionTable.NONE);
-        motions.takeStepBack(row);
+        motions.cancelStep(row);
     }
 
     @Override
@@ -142,12 +146,12 @@ final class WorldSpace implements IndexedSpace {
     public void moveToward(Being being, double x, double y, double speed, Route route) {
         if (!isGone(being)) {
             life.table.wake(rowOf(being));
-            motions.setGoal(rowOf(being), x, y, speed / plan.tickRate().perSecond(), route);
+            walking.setGoal(rowOf(being), x, y, speed / plan.tickRate().perSecond(), route);
         }
     }
 
     @Override
-    public boolean isWalking(int row, double x, double y, double speed, Route route) {
+    public boolean hasOrder(int row, double x, double y, double speed, Route route) {
         return motions.hasGoal[row]
                 && motions.goalXs[row] == x
                 && motions.goalYs[row] == y
@@ -162,7 +166,9 @@ final class WorldSpace implements IndexedSpace {
 
     @Override
     public boolean walkOnAfter(int row, int target, double within) {
-        return walking.walkOn(row, life.table.xs[target], life.table.ys[target], within);
+        double x = life.table.xs[target];
+        double y = life.table.ys[target];
+        return map.contains(x, y) && walking.walkOn(row, x, y, within);
     }
 
     @Override

@@ -7,12 +7,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.deadwood.core.internal.creatures.system.BeingState;
 import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
-import dev.deadwood.core.internal.format.schema.Field;
 import dev.deadwood.core.internal.project.SourceFile;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.value.Point;
 import dev.deadwood.world.plan.WorldSchema;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -175,6 +176,24 @@ class CrowdTest {
                             .filter(being -> being.id() % 2 == 0)
                             .min(Comparator.comparingDouble(being -> being.distanceTo(at.x(), at.y())))
                             .orElse(null));
+        }
+    }
+
+    @Test
+    void aGiantPushesAsideAllThatItCoversAndNobodyElse() {
+        Stage stage = rats().file("giant.creature.json", "{`body`: {`width`: 4, `anchored`: true}}")
+                .place("giant", 10, 10);
+        for (int i = 0; i < 100; i++) {
+            stage.place("rat", 5.5 + i % 10, 5.5 + (i - i % 10) / 10.0);
+        }
+        List<Body> before = stage.run(0).world.bodies();
+
+        List<Body> after = stage.run(0.05).world.bodies();
+
+        for (int i = 1; i < after.size(); i++) {
+            double was = Point.length(before.get(i).x() - 10, before.get(i).y() - 10);
+            assertThat(Point.length(after.get(i).x() - 10, after.get(i).y() - 10) > was)
+                    .isEqualTo(was < 2 + after.get(i).width() / 2);
         }
     }
 

@@ -2,10 +2,16 @@ package dev.deadwood.world.sim;
 
 import static dev.deadwood.world.sim.Stage.node;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.deadwood.core.engine.Status;
+import dev.deadwood.core.internal.creatures.system.LifeSimulation;
 import dev.deadwood.core.internal.creatures.system.SimulatedBeing;
 import dev.deadwood.core.internal.project.SourceProject;
 import dev.deadwood.core.internal.run.AgentState;
+import dev.deadwood.core.internal.run.CompiledNode;
+import dev.deadwood.core.internal.run.NodeObserver;
+import dev.deadwood.core.internal.run.RunState;
 import dev.deadwood.core.life.LifeEvent;
 import dev.deadwood.core.value.Entity;
 import dev.deadwood.core.value.Point;
@@ -130,12 +136,54 @@ class SleepTest {
     }
 
     @Test
-    void aCorpseFadesAndGoesThoughTicksPassItOver() {
+    void aDeathWhoseFlowWasTurnedOffGoesOnFromWhereItStopped() {
+        Stage stage =
+                corpse("`despawnDelay`: 4, `fadeOutDelay`: 2, `enable`: true").run(1.05);
+        SourceProject on = stage.project();
+        stage.world.reload(Worlds.edit(on, "slow.death.json", "true", "false"), stage.world.plan());
+        stage.run(20).world.reload(on, stage.world.plan());
+
+        assertThat(stage.run(2).being(0).opacity()).isEqualTo(0.5);
+    }
+
+    @Test
+    void aCorpseStopsBlockingOnTimeAfterTheClockHasGoneBack() {
+        Stage stage = corpse(
+                        "`despawnDelay`: 10, `disableCollisionWithAgent`: true, `disableCollisionWithAgentDelay`: 1")
+                .run(5);
+        SimulatedBeing body = stage.being(0);
+        stage.life().tick(0.5);
+        assertThat(body.collidesWithCreatures()).isTrue();
+        stage.life().tick(0.6);
+        stage.life().tick(1.1);
+
+        assertThat(body.collidesWithCreatures()).isFalse();
+    }
+
+    @Test
+    void anOrderForASleeperTakesEffectInTheSameTick() {
         Stage stage = new Stage()
-                .file("slow.death.json", "{`despawnDelay`: 4, `fadeOutDelay`: 2}")
-                .file("post.creature.json", "{`death`: `slow`}")
-                .place("post", 5, 5);
-        stage.life().deaths.kill(stage.being(0), null, "test");
+                .place("hero", 2, 2)
+                .creature("rat", "", node("idle", ""))
+                .place("rat", 5, 5)
+                .run(1);
+        List<Integer> ticks = new ArrayList<>();
+        LifeSimulation life = stage.life();
+        stage.being(1).agent().observe(new NodeObserver() {
+            @Override
+            public void returned(CompiledNode node, RunState run, boolean entering, Status status) {
+                life.order(life.find(0), () -> ticks.add(life.ticks()));
+            }
+        });
+
+        stage.run(0.05);
+
+        assertThat(ticks).containsExactly(21);
+    }
+
+    @Test
+    void aCorpseFadesAndGoesThoughTicksPassItOver() {
+        Stage stage = corpse("`despawnDelay`: 4, `fadeOutDelay`: 2");
 
         assertThat(stage.run(3.05).life().awakeCount()).isZero();
         assertThat(stage.being(0).opacity()).isEqualTo(0.5);
@@ -213,5 +261,14 @@ class SleepTest {
         }
         return "{`id`: `" + id + "`, `type`: " + types.get(random.nextInt(types.size())) + ", `children`: " + children
                 + "}";
+    }
+
+    private static Stage corpse(String death) {
+        Stage stage = new Stage()
+                .file("slow.death.json", "{" + death + "}")
+                .file("post.creature.json", "{`death`: `slow`}")
+                .place("post", 5, 5);
+        stage.life().deaths.kill(stage.being(0), null, "test");
+        return stage;
     }
 }

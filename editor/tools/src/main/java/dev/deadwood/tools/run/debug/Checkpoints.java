@@ -27,7 +27,7 @@ final class Checkpoints {
     /** The time from one state to the next, and so the most that a seek has to run. */
     static final int INTERVAL_SECONDS = 2;
 
-    /** The most creature ticks from one of a crowd's extra states to the next, unless that is fewer ticks than the next number. */
+    /** An extra state is made once ticks times creatures since the last state reach this. */
     private static final int WORK_BETWEEN_EXTRAS = 200_000;
 
     private static final int FEWEST_TICKS_BETWEEN_EXTRAS = 8;
@@ -74,7 +74,9 @@ final class Checkpoints {
     /** Whether a run of so many creatures is far enough past its last state to want an extra one. */
     boolean wantsExtra(int tick, int creatures) {
         int gap = tick - before(tick).state().ticks();
-        return gap >= FEWEST_TICKS_BETWEEN_EXTRAS && (long) gap * creatures >= WORK_BETWEEN_EXTRAS;
+        return before(tick).state().bytes() <= EXTRAS_SHARE * budget
+                && gap >= FEWEST_TICKS_BETWEEN_EXTRAS
+                && (long) gap * creatures >= WORK_BETWEEN_EXTRAS;
     }
 
     /** It takes the place of the oldest extra. */

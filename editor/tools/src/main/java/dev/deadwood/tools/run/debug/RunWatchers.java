@@ -37,7 +37,7 @@ final class RunWatchers {
     /** How many creatures are followed for their lanes, the heat map and flicker, beside the watched one. */
     static final int MOST_FOLLOWED = 1000;
 
-    /** A little over ten minutes of checkpoints. Past that, the one that was kept longest ago goes, and is replayed if need be. */
+    /** A little over ten minutes of a small world's checkpoints. Past that, the one that was kept longest ago goes, and is replayed if need be. */
     private static final int MOST_WHY_STATES = 320;
 
     final NodeUsage usage = new NodeUsage();

@@ -27,6 +27,7 @@ import dev.deadwood.world.plan.WorldSchema;
 import dev.deadwood.world.sim.Body;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -191,6 +192,22 @@ class DebuggerTest {
         assertThat(timeline.narrowed()).isTrue();
         small.seek(0);
         assertThat(small.debugFrame().ticks()).isEqualTo(timeline.first()).isGreaterThan(1000);
+    }
+
+    @Test
+    void aCrowdsExtraStatesGiveTheRunThatWasSeenAndKeepItsStart() {
+        debugger.show(HORDE, "horde-10k.world.json", 0);
+        Map<Integer, String> live = new HashMap<>();
+        for (int tick : List.of(23, 65, 66, 230)) {
+            play(tick - debugger.debugFrame().ticks());
+            live.put(tick, debugger.hash());
+        }
+
+        for (int tick : List.of(66, 65, 230, 23)) {
+            debugger.seek(tick);
+            assertThat(debugger.hash()).as("tick %s", tick).isEqualTo(live.get(tick));
+        }
+        assertThat(debugger.debugFrame().timeline().first()).isZero();
     }
 
     @Test

@@ -144,7 +144,6 @@ public final class AgentState<G> extends Memory implements Agent<G> {
         }
         program.variables().copy(this, published);
         written = false;
-        wakeOwner();
     }
 
     /** The variables as they were last published. */

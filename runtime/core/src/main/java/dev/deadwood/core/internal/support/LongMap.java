@@ -31,6 +31,11 @@ public final class LongMap<T> {
         values[slot] = value;
     }
 
+    public void clear() {
+        Arrays.fill(values, null);
+        size = 0;
+    }
+
     public void remove(long key) {
         int gap = slotOf(key);
         if (values[gap] == null) {
@@ -50,11 +55,6 @@ public final class LongMap<T> {
     }
 
     /** The slot that holds the key, or the empty one in which it belongs. */
-    public void clear() {
-        Arrays.fill(values, null);
-        size = 0;
-    }
-
     private int slotOf(long key) {
         int slot = home(key);
         while (keys[slot] != key && values[slot] != null) {

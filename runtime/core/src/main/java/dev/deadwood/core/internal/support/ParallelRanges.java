@@ -21,6 +21,9 @@ public final class ParallelRanges {
     /** More parts than threads, so that one that is done early helps the others. */
     private static final int PARTS_A_THREAD = 16;
 
+    /** An executor may drop a task without a word, so a helper is started once in this many passes whatever became of the last. */
+    private static final int RETRY_PASSES = 1000;
+
     /** Does all on the calling thread. */
     public static final ParallelRanges ALONE = new ParallelRanges(Runnable::run, 1);
 
@@ -32,6 +35,7 @@ public final class ParallelRanges {
 
     private volatile @Nullable SharedPass latest;
     private volatile boolean expectsMore;
+    private int passes;
 
     /** The work on the things from one index up to another. */
     @FunctionalInterface
@@ -81,6 +85,7 @@ public final class ParallelRanges {
         }
         SharedPass pass = new SharedPass(count, parts, Math.min(threads, parts), job);
         latest = pass;
+        passes++;
         for (int helper = 1; helper < Math.min(threads, parts); helper++) {
             start(helper);
         }
@@ -90,7 +95,7 @@ public final class ParallelRanges {
     }
 
     private void start(int helper) {
-        if (isHelping.getAndSet(helper, 1) != 0) {
+        if (isHelping.getAndSet(helper, 1) != 0 && passes % RETRY_PASSES != 0) {
             return;
         }
         Thread caller = Thread.currentThread();

@@ -59,6 +59,7 @@ public final class DeathProgress {
 
     /** The time before which advancing changes only how the body looks. */
     public long nextChange(DeathConfig config, double clip) {
+        // Its second tick ends the knockback.
         if (time <= 0) {
             return time;
         }

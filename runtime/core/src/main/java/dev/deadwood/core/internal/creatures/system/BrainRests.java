@@ -28,7 +28,7 @@ final class BrainRests {
     /** The time in microseconds at which a rest ends. */
     private double[] ends = {};
 
-    /** The row of the creature whose stats or traits it depends on, if any, and the revision of that row that it has read. */
+    /** The row of the creature whose stats or traits it depends on, or else its own, and the revision of that row that it has read. */
     private int[] watched = {};
 
     private int[] watchedRevisions = {};
@@ -86,8 +86,7 @@ final class BrainRests {
 
     /** Does what a tick of a resting brain would, or else returns false. */
     boolean carryOn(int row, double now, @Nullable IndexedSpace space) {
-        if (now >= ends[row]
-                || (watched[row] != BeingTable.NO_ROW && revisions[watched[row]] != watchedRevisions[row])) {
+        if (now >= ends[row] || revisions[watched[row]] != watchedRevisions[row]) {
             return false;
         }
 
@@ -104,7 +103,7 @@ final class BrainRests {
 
     /** Whether only time or a change to the creature itself can end its rest. */
     boolean isOnlyWaiting(int row) {
-        return watched[row] == BeingTable.NO_ROW && stoppingDistances[row] == NO_WALK;
+        return watched[row] == row && stoppingDistances[row] == NO_WALK;
     }
 
     /** Is told of the walk of a brain that is about to rest. */
@@ -119,7 +118,8 @@ final class BrainRests {
         if (!canRest(being)) {
             return;
         }
-        watched[row] = BeingTable.NO_ROW;
+        watched[row] = row;
+        watchedRevisions[row] = revisions[row];
         stoppingDistances[row] = NO_WALK;
         if (!being.isAlive()) {
             ends[row] = life.deaths.nextChange(being);

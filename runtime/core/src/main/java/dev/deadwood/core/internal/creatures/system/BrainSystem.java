@@ -198,6 +198,7 @@ public final class BrainSystem implements LifeSystem {
 
     @Override
     public void restore(@Nullable Object snapshot) {
+        orderedOutOfTurn.clear();
         turns = snapshot == null ? new ThinkingTurns() : ThinkingTurns.read(Saved.of((Json) snapshot));
     }
 

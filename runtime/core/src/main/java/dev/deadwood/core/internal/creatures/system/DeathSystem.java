@@ -114,6 +114,12 @@ public final class DeathSystem implements LifeSystem {
         advancedTo = life.now();
     }
 
+    /** A death whose flow was turned off goes on from where it stopped. */
+    @Override
+    public void reloaded() {
+        life.beings.forEach(this::entered);
+    }
+
     @Override
     public void entered(SimulatedBeing being) {
         if (being.dying != null) {
@@ -188,9 +194,17 @@ public final class DeathSystem implements LifeSystem {
     /** Brings a death up to date that ticks have passed over, since they would have changed only how it looks. */
     void catchUp(SimulatedBeing being) {
         DeathProgress dying = progressOf(being);
-        if (dying != null && dying.initialised() && dying.time() != advancedTo - being.deathStart) {
-            dying.advance(
-                    being.compiledCreature.death(), being.stats.get(Measure.DEATH_CLIP), advancedTo - being.deathStart);
+        if (dying == null) {
+            return;
+        }
+        // A game's leaves may look at one corpse from several threads.
+        synchronized (dying) {
+            if (dying.initialised() && dying.time() != advancedTo - being.deathStart) {
+                dying.advance(
+                        being.compiledCreature.death(),
+                        being.stats.get(Measure.DEATH_CLIP),
+                        advancedTo - being.deathStart);
+            }
         }
     }
 
@@ -220,6 +234,9 @@ public final class DeathSystem implements LifeSystem {
         boolean starts = !dying.initialised();
         if (starts) {
             being.deathStart = advancedTo;
+        } else if (advancedTo - being.deathStart < dying.time()) {
+            // The clock has gone back, so its rest was planned from too late a time.
+            being.wake();
         }
         dying.advance(
                 being.compiledCreature.death(), being.stats.get(Measure.DEATH_CLIP), advancedTo - being.deathStart);

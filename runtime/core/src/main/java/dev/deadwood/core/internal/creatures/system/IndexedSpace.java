@@ -15,7 +15,7 @@ public interface IndexedSpace extends Space {
     boolean canSee(int row, int other);
 
     /** Whether this is the {@link #moveToward} that a creature has been given in this tick. */
-    boolean isWalking(int row, double x, double y, double speed, Route route);
+    boolean hasOrder(int row, double x, double y, double speed, Route route);
 
     /** Gives a creature its last {@link #moveToward} again, if it is more than {@code within} metres from the goal and has a path, and says whether it has. */
     boolean walkOn(int row, double within);

@@ -188,8 +188,9 @@ final class LifeRestorer {
         life.ranges()
                 .shareCostly(
                         state.blocks.size(),
-                        (from, to) ->
-                                state.blocks.subList(from, to).forEach(block -> takeBack(block, version, isKept)));
+                        (from, to) -> state.blocks
+                                .subList(from, to)
+                                .forEach(block -> restoreInPlace(block, version, isKept)));
         for (int row = 0; row < isKept.length; row++) {
             SimulatedBeing being = life.table.beings[row];
             if (being != null && !isKept[row]) {
@@ -202,7 +203,7 @@ final class LifeRestorer {
         life.setClock(state.clock);
     }
 
-    private void takeBack(BeingBlock block, CompiledContent version, boolean[] isKept) {
+    private void restoreInPlace(BeingBlock block, CompiledContent version, boolean[] isKept) {
         List<SimulatedBeing> present = new ArrayList<>(Prefetch.BATCH);
         for (int start = 0; start < block.size(); start += Prefetch.BATCH) {
             int end = Math.min(block.size(), start + Prefetch.BATCH);
@@ -216,7 +217,7 @@ final class LifeRestorer {
                 BeingState saved = block.sharedState(i);
                 SimulatedBeing being = life.find(block.id(i));
                 if (being != null && isSameCreature(being, saved, version)) {
-                    being.takeBack(saved, block.pose(i), block.memory(i));
+                    being.restoreInPlace(saved, block.pose(i), block.memory(i));
                     isKept[being.row] = true;
                 }
             }

@@ -415,6 +415,14 @@ public final class LifeSimulation {
         return found;
     }
 
+    /** A creature of a space has a height, which the walks of resting brains have not reckoned with. */
+    void noteHeight() {
+        if (!anyHeight) {
+            anyHeight = true;
+            beings.forEach(SimulatedBeing::wake);
+        }
+    }
+
     /** The number of the latest tick; -1 before the first. */
     int tickNumber() {
         return clock.tick();

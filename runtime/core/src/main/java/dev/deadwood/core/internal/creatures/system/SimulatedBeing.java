@@ -160,7 +160,7 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
         } else if (isInTable()) {
             life.table.setZ(row, at.z());
             if (at.z() != 0 && body != null) {
-                life.anyHeight = true;
+                life.noteHeight();
             }
 
             place(at.x(), at.y());
@@ -278,6 +278,7 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
         super.take(newStats);
         updateTraits();
         if (row != BeingTable.NO_ROW) {
+            life.table.wake(row);
             life.table.rests.noteChange(row);
         }
     }
@@ -312,7 +313,7 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
     }
 
     /** Goes back to an earlier or later state of its own. Threads may take different creatures back at once. */
-    void takeBack(BeingState saved, Pose savedPose, MemorySnapshot brain) {
+    void restoreInPlace(BeingState saved, Pose savedPose, MemorySnapshot brain) {
         // Storing references costs a collector barrier each.
         if (!saved.differsOnlyInPose(this)) {
             copyFrom(saved);
@@ -321,6 +322,7 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
         }
         life.table.setPose(row, savedPose);
         alarmTime = Double.POSITIVE_INFINITY;
+        orders = null;
         agent.restore(brain);
         agent.publish();
     }
@@ -328,7 +330,9 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
     void enterSpace() {
         if (life.space != null) {
             body = life.space.enter(this);
-            life.anyHeight |= z() != 0;
+            if (z() != 0) {
+                life.noteHeight();
+            }
             life.table.notePosition(row);
         }
     }

@@ -133,7 +133,7 @@ final class SpaceSurroundings implements Surroundings, Terrain {
     public boolean keepWalking(
             RunState run, double x, double y, long target, double speed, double within, Space.Route route) {
         int row = ((SimulatedBeing) run.owner()).row;
-        if (indexed == null || life.anyHeight || !indexed.isWalking(row, x, y, speed, route)) {
+        if (indexed == null || life.anyHeight || !indexed.hasOrder(row, x, y, speed, route)) {
             return false;
         }
         life.table.rests.noteWalk(row, target == Entity.NONE_ID ? BeingTable.NO_ROW : life.table.rowOf(target), within);

@@ -100,9 +100,8 @@ final class TreeWorker implements Host {
             if (being.orders != null) {
                 ordering.add(being);
             }
-        } else {
-            life.table.rests.tryToRest(being, interpreter);
         }
+        life.table.rests.tryToRest(being, interpreter);
         if (!being.isAlive()) {
             dying.add(being);
         } else if (being.mount != Entity.NONE_ID || life.deaths.isSpent(being)) {
