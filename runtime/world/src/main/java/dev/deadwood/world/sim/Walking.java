@@ -60,24 +60,12 @@ final class Walking {
         motions.hasGoal[row] = true;
         motions.goalXs[row] = x;
         motions.goalYs[row] = y;
-        chooseStepIfEasy(row, isChecked);
-        return true;
-    }
-
-    /** Gives a creature a goal for this tick, and the most metres that it goes towards it. */
-    void setGoal(int row, double x, double y, double stride, Space.Route route) {
-        motions.setGoal(row, x, y, stride, route);
-        chooseStepIfEasy(row, isChecked(row, x, y));
-    }
-
-    /** Most steps are chosen as the goal is given, while the row is in the processor's cache. */
-    private void chooseStepIfEasy(int row, boolean isChecked) {
         if (isChecked) {
-            headOn(row);
-            motions.hasChosenStep[row] = true;
-        } else if (motions.corners[row] == MotionTable.NONE) {
-            motions.hasChosenStep[row] = checkAndStep(row);
-        }
+// Its row is in the processor's cache now.
+headOn(row);
+motions.hasChosenStep[row] = true;
+}
+        return true;
     }
 
     double pathLength(int row, double x, double y) {
@@ -156,14 +144,8 @@ final class Walking {
         for (int i = 0; i < count; i++) {
             withPaths[paths] = rows[i];
             paths += motions.corners[rows[i]] == MotionTable.NONE ? 0 : 1;
-            sum += (long) (bodies.widths[rows[i]]
-                            + bodies.xs[rows[i]]
-                            + bodies.ys[rows[i]]
-                            + motions.goalXs[rows[i]]
-                            + motions.goalYs[rows[i]])
-                    + motions.checkedFrom[rows[i]]
-                    + motions.checkedTo[rows[i]];
-        }
+            sum += (long) bodies.widths[rows[i]];
+}
         for (int i = 0; i < paths; i++) {
             sum += requireNonNull(motions.paths[withPaths[i]]).next();
         }

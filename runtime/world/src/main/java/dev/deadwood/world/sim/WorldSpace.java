@@ -146,7 +146,7 @@ final class WorldSpace implements IndexedSpace {
     public void moveToward(Being being, double x, double y, double speed, Route route) {
         if (!isGone(being)) {
             life.table.wake(rowOf(being));
-            walking.setGoal(rowOf(being), x, y, speed / plan.tickRate().perSecond(), route);
+            motions.setGoal(rowOf(being), x, y, speed / plan.tickRate().perSecond(), route);
         }
     }
 
