@@ -1,5 +1,7 @@
 package dev.deadwood.world.sim;
 
+import java.util.ArrayList;
+
 import dev.deadwood.core.internal.creatures.system.BeingTable;
 import dev.deadwood.core.internal.creatures.system.Prefetch;
 import dev.deadwood.core.internal.creatures.system.Traits;
@@ -9,7 +11,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 
 /** Computes how overlapping bodies push one another apart, from where all stood before any was pushed. Each pair is found once. */
 final class Separation {
@@ -140,7 +141,7 @@ final class Separation {
 
     /** It goes by rows, whose columns are then read in order. The pushes are fetched in loops with no branch, in which the processor waits for many at once. */
     private void handOut(int from, int to, Pushed pushed) {
-        int[] pressed = new int[BATCH];
+        int[] pressed = new int[Math.min(BATCH, to - from)];
         for (int start = from; start < to; start += BATCH) {
             int count = 0;
             for (int row = start; row < Math.min(to, start + BATCH); row++) {
@@ -271,13 +272,16 @@ final class Separation {
     private final class Pairs {
         private final int start;
         private final int end;
-        private final long[] found = new long[BATCH + MOST_NEIGHBOURS];
+        private final int batch;
+private final long[] found;
         private int count;
-        private final LongStream.Builder beyond = LongStream.builder();
+        private final List<Long> beyond = new ArrayList<>();
 
         Pairs(int start, int end) {
             this.start = start;
             this.end = end;
+batch = Math.min(BATCH, grid.size);
+found = new long[batch + Math.min(MOST_NEIGHBOURS, grid.size)];
         }
 
         /** A body of usual size looks only at those that come after it. */
@@ -336,7 +340,7 @@ final class Separation {
                 size += (int) (Double.doubleToRawLongBits(dx * dx + dy * dy - touching * touching) >>> (Long.SIZE - 1));
             }
             count = size;
-            if (size >= BATCH) {
+            if (size >= batch) {
                 push();
             }
         }
@@ -360,7 +364,9 @@ final class Separation {
 
         /** Once all threads are done. */
         void pushBeyond() {
-            beyond.build().forEach(pair -> pushApart((int) (pair >> Integer.SIZE), (int) pair));
+            for (long pair : beyond) {
+pushApart((int) (pair >> Integer.SIZE), (int) pair);
+}
         }
     }
 }

@@ -120,7 +120,7 @@ motions.hasChosenStep[row] = true;
     /** Returns the rows of those who need a new path first. */
     private List<Integer> chooseSteps(int[] rows, int from, int to) {
         List<Integer> lost = new ArrayList<>();
-        int[] unchecked = new int[Prefetch.BATCH];
+        int[] unchecked = new int[Math.min(Prefetch.BATCH, to - from)];
         int count = 0;
         for (int i = from; i < to; i++) {
             int row = rows[i];

@@ -1,5 +1,7 @@
 package dev.deadwood.tools.analysis.check;
 
+import java.util.stream.Stream;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -86,8 +88,15 @@ public final class ProjectChecker {
 
         Problems problems = project.sharedProblems();
         run(parts, problems);
-        checkWithConstants(project, groups.values(), problems);
-        run(later, problems);
+        List<List<Part>> variants = problems.errorCount() == 0 ? partsWithConstants(project, groups.values()) : List.of();
+        // All are run together, so that no core waits. Each variant counts only if those before it have no errors.
+        Stream.concat(variants.stream().flatMap(List::stream), later.stream()).toList().parallelStream().forEach(this::resultOf);
+        for (List<Part> variant : variants) {
+            if (problems.errorCount() == 0) {
+                variant.forEach(part -> problems.addAll(resultOf(part)));
+            }
+        }
+        later.forEach(part -> problems.addAll(resultOf(part)));
         checkWithStandIns(project, groups.values(), problems);
         return project.causesOf(problems.list());
     }
@@ -108,34 +117,34 @@ public final class ProjectChecker {
     }
 
     private void run(List<Part> parts, Problems problems) {
-        parts.parallelStream()
-                .map(part -> cache.get(part.key(), inputs -> {
-                    Problems found = new Problems();
-                    part.check().accept(inputs, found);
-                    return found.list();
-                }))
-                .toList()
-                .forEach(problems::addAll);
+        parts.parallelStream().map(this::resultOf).toList().forEach(problems::addAll);
     }
 
-    /** A world's constants can put a number out of its range. */
-    private void checkWithConstants(SourceProject project, Collection<Group> groups, Problems problems) {
+    private List<Problem> resultOf(Part part) {
+        return cache.get(part.key(), inputs -> {
+            Problems found = new Problems();
+            part.check().accept(inputs, found);
+            return found.list();
+        });
+    }
+
+    /** The parts for each set of constants that a world gives, since those can put a number out of its range. */
+    private static List<List<Part>> partsWithConstants(SourceProject project, Collection<Group> groups) {
         Set<Json.Obj> constants = new LinkedHashSet<>();
         project.files(WorldSchema.KIND)
                 .forEach(world -> constants.add(world.json().object(WorldSchema.CONSTANTS.name())));
+        List<List<Part>> variants = new ArrayList<>();
         for (Json.Obj given : constants) {
-            if (!given.members().isEmpty() && problems.errorCount() == 0) {
+            if (!given.members().isEmpty()) {
                 SourceProject variant = project.overriding(given);
-                run(
-                        compileParts(
-                                project,
-                                groups,
-                                given,
-                                (inputs, found) -> new ContentCompiler(
-                                        inputs.watch(variant).library(), ExpressionObserver.NONE, found)),
-                        problems);
+                variants.add(compileParts(
+                        project,
+                        groups,
+                        given,
+                        (inputs, found) -> new ContentCompiler(inputs.watch(variant).library(), ExpressionObserver.NONE, found)));
             }
         }
+        return variants;
     }
 
     /** A stand-in can take time where its node takes none. */

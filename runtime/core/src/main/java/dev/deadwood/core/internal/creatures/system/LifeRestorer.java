@@ -84,7 +84,8 @@ final class LifeRestorer {
 
     void restore(SimulationState state, CompiledContent version) {
         life.requireIdle("restored");
-        if (life.space instanceof IndexedSpace) {
+        boolean keepsSome = life.space instanceof IndexedSpace && !state.blocks.isEmpty();
+if (keepsSome) {
             keepWhoWasThere(state, version);
         } else {
             clear(state.clock);
@@ -123,7 +124,9 @@ final class LifeRestorer {
                 enter(being, brain);
             }
         }
-        life.table.pack();
+        if (keepsSome) {
+            life.table.pack();
+        }
         life.condition.followEdit(former);
         if (former.isEmpty()) {
             life.condition.globalInputs = state.globalInputs;

@@ -41,6 +41,9 @@ public final class RowChange {
     /** {@code column} is an array of any type. */
     @SuppressWarnings("unchecked")
     public <A> A apply(A column) {
+        if (keepsArrays && size == 0 && !(column instanceof Object[])) {
+            return column;
+        }
         A changed = keepsArrays ? column : (A) newLike(column, capacity);
         if (keepsArrays && !isAscending) {
             Object spare = spares.computeIfAbsent(column.getClass(), type -> newLike(column, size));
