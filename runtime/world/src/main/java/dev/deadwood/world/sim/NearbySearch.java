@@ -31,7 +31,7 @@ final class NearbySearch {
     /** One push, and room for rounding. */
     private static final double GRID_SLACK = Movement.HARDEST_PUSH + 0.001;
 
-    private final Separation separation;
+    private final BodyGrid grid;
     private final TileMap map;
     private final LifeSimulation life;
     private final BeingTable bodies;
@@ -84,9 +84,9 @@ final class NearbySearch {
         }
 
         private void sort() {
-            sharesGrid = trait == Traits.INDEXED && count > Math.max(CROWD, bodies.size / 4) && separation.isCurrent();
+            sharesGrid = trait == Traits.INDEXED && count > Math.max(CROWD, bodies.size / 4) && grid.isCurrent();
             if (sharesGrid) {
-                int[] outside = separation.outsideGrid().filter(tagged::get).toArray();
+                int[] outside = grid.others().filter(tagged::get).toArray();
                 hash.sort(map, bodies, outside, outside.length, CELLS_A_BODY, ParallelRanges.ALONE);
             } else {
                 int kept = 0;
@@ -103,7 +103,7 @@ final class NearbySearch {
 
         void offerTo(Search search) {
             if (sharesGrid) {
-                separation.grid.offerTo(search, GRID_SLACK);
+                grid.hash.offerTo(search, GRID_SLACK);
             }
             hash.offerTo(search, 0);
             for (int row = sortedRows; row < bodies.size; row++) {
@@ -112,10 +112,10 @@ final class NearbySearch {
         }
     }
 
-    NearbySearch(TileMap map, LifeSimulation life, Separation separation) {
+    NearbySearch(TileMap map, LifeSimulation life, BodyGrid grid) {
         this.map = map;
         this.life = life;
-        this.separation = separation;
+        this.grid = grid;
         bodies = life.table;
     }
 
@@ -160,8 +160,7 @@ final class NearbySearch {
         Index index = indexIn(indexes, tag, Traits.INDEXED);
         if (index != null) {
             // One that shares the grid must be sorted again with it, even if nobody has moved.
-            index.update(bodies.positionsVersion()
-                    + (bodies.size > CROWD ? (long) separation.version() << Integer.SIZE : 0));
+            index.update(bodies.positionsVersion() + (bodies.size > CROWD ? (long) grid.version() << Integer.SIZE : 0));
         }
         return index;
     }

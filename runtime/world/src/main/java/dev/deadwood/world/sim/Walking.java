@@ -61,10 +61,10 @@ final class Walking {
         motions.goalXs[row] = x;
         motions.goalYs[row] = y;
         if (isChecked) {
-// Its row is in the processor's cache now.
-headOn(row);
-motions.hasChosenStep[row] = true;
-}
+            // Its row is in the processor's cache now.
+            headOn(row);
+            motions.hasChosenStep[row] = true;
+        }
         return true;
     }
 
@@ -145,7 +145,7 @@ motions.hasChosenStep[row] = true;
             withPaths[paths] = rows[i];
             paths += motions.corners[rows[i]] == MotionTable.NONE ? 0 : 1;
             sum += (long) bodies.widths[rows[i]];
-}
+        }
         for (int i = 0; i < paths; i++) {
             sum += requireNonNull(motions.paths[withPaths[i]]).next();
         }

@@ -35,6 +35,7 @@ final class WorldSpace implements IndexedSpace {
     TileMap map;
     private final Walking walking;
     private final NearbySearch nearby;
+    private final BodyGrid grid;
     private final Separation separation;
     private List<Integer> brokenDoors = List.of();
 
@@ -43,8 +44,9 @@ final class WorldSpace implements IndexedSpace {
         map = plan.map();
         publicLife = new Life(this, seed, threads);
         life = Facades.unwrap(publicLife);
-        separation = new Separation(life.table, motions);
-        nearby = new NearbySearch(map, life, separation);
+        grid = new BodyGrid(life.table, motions);
+        separation = new Separation(life.table, grid);
+        nearby = new NearbySearch(map, life, grid);
         walking = new Walking(life, this);
     }
 
@@ -76,7 +78,7 @@ final class WorldSpace implements IndexedSpace {
     }
 
     void forgetGrids() {
-        separation.forget();
+        grid.forget();
         nearby.clear();
     }
 

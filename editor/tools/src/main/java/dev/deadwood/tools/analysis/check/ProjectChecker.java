@@ -1,7 +1,5 @@
 package dev.deadwood.tools.analysis.check;
 
-import java.util.stream.Stream;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -36,6 +34,7 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Checks a project in small parts, on all cores, and keeps nothing that it compiles. Given an edited project next, it checks again only
@@ -88,9 +87,11 @@ public final class ProjectChecker {
 
         Problems problems = project.sharedProblems();
         run(parts, problems);
-        List<List<Part>> variants = problems.errorCount() == 0 ? partsWithConstants(project, groups.values()) : List.of();
+        List<List<Part>> variants =
+                problems.errorCount() == 0 ? partsWithConstants(project, groups.values()) : List.of();
         // All are run together, so that no core waits. Each variant counts only if those before it have no errors.
-        Stream.concat(variants.stream().flatMap(List::stream), later.stream()).toList().parallelStream().forEach(this::resultOf);
+        Stream.concat(variants.stream().flatMap(List::stream), later.stream()).toList().parallelStream()
+                .forEach(this::resultOf);
         for (List<Part> variant : variants) {
             if (problems.errorCount() == 0) {
                 variant.forEach(part -> problems.addAll(resultOf(part)));
@@ -141,7 +142,8 @@ public final class ProjectChecker {
                         project,
                         groups,
                         given,
-                        (inputs, found) -> new ContentCompiler(inputs.watch(variant).library(), ExpressionObserver.NONE, found)));
+                        (inputs, found) ->
+                                new ContentCompiler(inputs.watch(variant).library(), ExpressionObserver.NONE, found)));
             }
         }
         return variants;

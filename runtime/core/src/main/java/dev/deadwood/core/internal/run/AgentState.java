@@ -9,13 +9,11 @@ import dev.deadwood.core.engine.NodeInfo;
 import dev.deadwood.core.engine.Snapshot;
 import dev.deadwood.core.engine.Watcher;
 import dev.deadwood.core.internal.format.value.EntityIds;
-import dev.deadwood.core.internal.format.value.Values;
 import dev.deadwood.core.internal.program.Delivery;
 import dev.deadwood.core.internal.program.Inbox;
 import dev.deadwood.core.internal.program.Slot;
 import dev.deadwood.core.json.Json;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -364,6 +362,11 @@ public final class AgentState<G> extends Memory implements Agent<G> {
         return own.schedule;
     }
 
+    void dropSchedule() {
+        extras().schedule = null;
+        updatePlainProgram();
+    }
+
     @Nullable
     Resumption takeResumption() {
         Resumption taken = resumption;
@@ -374,44 +377,10 @@ public final class AgentState<G> extends Memory implements Agent<G> {
 
     /** Gives it an event for a later tick, if its tree listens for it. Null stands for a blank value. */
     public void post(String event, @Nullable Object value) {
-        Inbox inbox = program.inbox(event);
-        if (inbox != null) {
-            Slot slot = inbox.postedValue();
-            // The sender may run another version of the project.
-            Object carried = slot == null || value == null
-                    ? null
-                    : Values.convert(value, slot.type()).orElse(null);
-            AgentSchedule schedule = schedule();
-            boolean isBehindOthers = isOn(inbox.posted()) || (schedule != null && schedule.hasWaiting(event));
-            if (isBehindOthers && inbox.delivery() != Delivery.LATEST) {
-                needSchedule().queue(new AgentSchedule.Event(event, carried));
-            } else {
-                fill(inbox, carried);
-            }
-        }
+        Inboxes.post(this, event, value);
         if (owner instanceof AgentOwner receiver) {
             receiver.wake();
             receiver.eventPosted(event, value);
-        }
-    }
-
-    /** After a tick: the oldest waiting event of each name is posted, unless one is there. */
-    private void postWaitingEvents() {
-        AgentSchedule schedule = schedule();
-        if (schedule == null) {
-            return;
-        }
-        for (Iterator<AgentSchedule.Event> waiting = schedule.waiting.iterator(); waiting.hasNext(); ) {
-            AgentSchedule.Event event = waiting.next();
-            Inbox inbox = requireNonNull(program.inbox(event.name()));
-            if (!isOn(inbox.posted())) {
-                fill(inbox, event.value());
-                waiting.remove();
-            }
-        }
-        if (schedule.isNeedless()) {
-            extras().schedule = null;
-            updatePlainProgram();
         }
     }
 
@@ -444,15 +413,7 @@ public final class AgentState<G> extends Memory implements Agent<G> {
         for (Inbox inbox : program.inboxes) {
             turn(inbox.arrived(), false);
         }
-        postWaitingEvents();
-    }
-
-    private void fill(Inbox inbox, @Nullable Object value) {
-        Slot slot = inbox.postedValue();
-        if (slot != null) {
-            write(slot, value == null ? slot.type().blank() : value);
-        }
-        turn(inbox.posted(), true);
+        Inboxes.postWaiting(this);
     }
 
     private AgentExtras extras() {

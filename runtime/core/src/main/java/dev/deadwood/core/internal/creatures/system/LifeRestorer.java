@@ -85,7 +85,7 @@ final class LifeRestorer {
     void restore(SimulationState state, CompiledContent version) {
         life.requireIdle("restored");
         boolean keepsSome = life.space instanceof IndexedSpace && !state.blocks.isEmpty();
-if (keepsSome) {
+        if (keepsSome) {
             keepWhoWasThere(state, version);
         } else {
             clear(state.clock);
