@@ -125,8 +125,16 @@ final class Walking {
         for (int i = from; i < to; i++) {
             int row = rows[i];
             motions.hadGoal[row] = motions.hasGoal[row];
-            unchecked[count] = row;
-            count += motions.hasChosenStep[row] ? 0 : 1;
+            if (motions.hasChosenStep[row]) {
+                continue;
+            }
+            if (!motions.hasGoal[row]) {
+                motions.dropPath(row);
+            } else if (isChecked(row, motions.goalXs[row], motions.goalYs[row])) {
+                headOn(row);
+            } else {
+                unchecked[count++] = row;
+            }
             if (count == unchecked.length) {
                 check(unchecked, count, lost);
                 count = 0;
@@ -136,7 +144,7 @@ final class Walking {
         return lost;
     }
 
-    /** Gives steps to those of a batch that have a goal, or else adds them to the lost. */
+    /** Gives steps to a batch of walkers that must check their way, or else adds them to the lost. */
     private void check(int[] rows, int count, List<Integer> lost) {
         int[] withPaths = new int[count];
         int paths = 0;
@@ -152,12 +160,7 @@ final class Walking {
         Prefetch.keep(sum);
         for (int i = 0; i < count; i++) {
             int row = rows[i];
-            if (!motions.hasGoal[row]) {
-                motions.dropPath(row);
-            } else if (isChecked(row, motions.goalXs[row], motions.goalYs[row])) {
-                headOn(row);
-            } else if (!checkAndStep(row)
-                    && canReach(row, motions.goalXs[row], motions.goalYs[row], motions.routes[row])) {
+            if (!checkAndStep(row) && canReach(row, motions.goalXs[row], motions.goalYs[row], motions.routes[row])) {
                 lost.add(row);
             }
         }

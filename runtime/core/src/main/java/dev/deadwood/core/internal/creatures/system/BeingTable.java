@@ -58,6 +58,9 @@ public final class BeingTable {
     /** The rows of most creatures, by the low bits of their ids. It spares most look-ups a hash table, whose entries are seldom in the cache. */
     private int[] rowsByLowBits = {NO_ROW};
 
+    /** Whether a creature may be missing from that. */
+    private boolean anyShareLowBits;
+
     private final LifeSimulation life;
     private final ChangeCounter moves = new ChangeCounter();
     private final ChangeCounter shapes = new ChangeCounter();
@@ -137,7 +140,7 @@ public final class BeingTable {
         if (row != NO_ROW && ids[row] == id) {
             return row;
         }
-        SimulatedBeing being = id < 0 ? null : life.beings.find(id);
+        SimulatedBeing being = id < 0 || !anyShareLowBits ? null : life.beings.find(id);
         return being == null ? NO_ROW : being.row;
     }
 
@@ -157,7 +160,7 @@ public final class BeingTable {
         being.row = row;
         beings[row] = being;
         ids[row] = being.id;
-        rowsByLowBits[lowBits(being.id)] = row;
+        index(row);
         isDisturbed[row] = true;
         isAsleep[row] = false;
         setPose(row, being.pose);
@@ -324,6 +327,11 @@ public final class BeingTable {
         move(formerRows, size < beings.length / 4 ? Math.max(FEWEST_ROWS, beings.length / 2) : beings.length);
     }
 
+    private void index(int row) {
+        anyShareLowBits |= rowsByLowBits[lowBits(ids[row])] != NO_ROW;
+        rowsByLowBits[lowBits(ids[row])] = row;
+    }
+
     private int lowBits(long id) {
         return (int) id & (rowsByLowBits.length - 1);
     }
@@ -335,9 +343,10 @@ public final class BeingTable {
         kinds = change.apply(kinds);
         rowsByLowBits = rowsByLowBits.length == 2 * capacity ? rowsByLowBits : new int[Math.max(1, 2 * capacity)];
         Arrays.fill(rowsByLowBits, NO_ROW);
+        anyShareLowBits = false;
         for (int row = 0; row < size; row++) {
             if (beings[row] != null) {
-                rowsByLowBits[lowBits(ids[row])] = row;
+                index(row);
             }
         }
         xs = change.apply(xs);

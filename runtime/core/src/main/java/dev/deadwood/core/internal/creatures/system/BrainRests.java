@@ -20,6 +20,9 @@ final class BrainRests {
 
     private static final int RETRY_TICKS = 256;
 
+    /** Even looking its nodes up is then left out for so many turns. */
+    private static final int TURNS_SKIPPED = 3;
+
     /** How many probes in a row have failed, by a hash of the kind and its running nodes. Threads race here, harmlessly. */
     private final byte[] failures = new byte[1024];
 
@@ -115,6 +118,10 @@ final class BrainRests {
     /** After a creature's turn: has its brain rest, if it can. */
     void tryToRest(SimulatedBeing being, Interpreter interpreter) {
         int row = being.row;
+        if (being.turnsUntilProbe > 0) {
+            being.turnsUntilProbe--;
+            return;
+        }
         if (!canRest(being)) {
             return;
         }
@@ -156,8 +163,11 @@ final class BrainRests {
         int hash = Arrays.hashCode(being.agent.flags) + being.creature().name().hashCode();
         int slot = RandomHash.mix(hash, 0) & (failures.length - 1);
         boolean isHopeless = failures[slot] >= MOST_FAILURES;
-        if (isHopeless && (life.ticks() + being.row) % RETRY_TICKS != 0) {
-            return null;
+        if (isHopeless) {
+            being.turnsUntilProbe = TURNS_SKIPPED;
+            if ((life.ticks() + being.row) % RETRY_TICKS > TURNS_SKIPPED) {
+                return null;
+            }
         }
         Idleness idleness = interpreter.idleness(being.agent);
         if (idleness == null && !isHopeless) {

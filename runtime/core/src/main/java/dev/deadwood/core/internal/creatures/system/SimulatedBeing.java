@@ -44,6 +44,9 @@ public final class SimulatedBeing extends BeingState implements Being, AgentOwne
     @Nullable
     BeingState lastState;
 
+    /** How many more turns pass before it is asked whether its brain can rest. */
+    int turnsUntilProbe;
+
     /** The time of the earliest alarm that is set for it. */
     double alarmTime = Double.POSITIVE_INFINITY;
     /** Null unless the game keeps its position. */
