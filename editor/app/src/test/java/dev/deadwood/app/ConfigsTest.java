@@ -64,6 +64,7 @@ class ConfigsTest extends EditorRobot {
         show(CORPSE);
         assertThat(lookup("#field-animLength").query().isDisabled()).isFalse();
         clickOn(seen("#field-canPlayAnim"));
+        settle();
         assertThat(lookup("#field-animLength").query().isDisabled()).isTrue();
         assertThat(lookup("No animation plays.").match(Label.class::isInstance).queryAll())
                 .hasSize(2);
