@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.scene.Parent;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -63,7 +64,7 @@ class ConfigsTest extends EditorRobot {
         open(Template.HORDE);
         show(CORPSE);
         assertThat(lookup("#field-animLength").query().isDisabled()).isFalse();
-        clickOn(seen("#field-canPlayAnim"));
+        interact(((CheckBox) seen("#field-canPlayAnim"))::fire);
         settle();
         assertThat(lookup("#field-animLength").query().isDisabled()).isTrue();
         assertThat(lookup("No animation plays.").match(Label.class::isInstance).queryAll())
